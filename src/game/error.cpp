@@ -1,0 +1,24 @@
+#include "tilesolve/error.hpp"
+
+#include <utility>
+
+namespace tilesolve {
+namespace {
+
+std::string describe(const Location& where, const std::string& cause) {
+  std::string place = where.file;
+  if (where.line > 0) {
+    place += (place.empty() ? "" : ":") + std::to_string(where.line);
+    if (where.column > 0) place += ':' + std::to_string(where.column);
+  }
+  return place.empty() ? cause : place + ": " + cause;
+}
+
+}  // namespace
+
+InputError::InputError(Location where, std::string cause)
+    : std::runtime_error(describe(where, cause)),
+      where_(std::move(where)),
+      cause_(std::move(cause)) {}
+
+}  // namespace tilesolve

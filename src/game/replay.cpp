@@ -1,0 +1,45 @@
+#include "tilesolve/replay.hpp"
+
+#include <utility>
+
+namespace tilesolve {
+namespace {
+
+Verdict play_all(const Level& level, const Moves& moves, Replay& record) {
+  for (const Direction direction : moves) {
+    if (has_won(level, record.state)) return Verdict::MovesAfterWin;
+    if (record.cost.moves == level.rules().max_moves) return Verdict::TooLong;
+
+    const Cell from = record.state.cell;
+    std::vector<Event> events;
+    const MoveResult result = play(level, record.state, direction, &events);
+    record.cost += result.cost;
+    record.played.push_back(
+        {direction, result, from, record.state.cell, record.state.lives, std::move(events)});
+
+    if (result.ending == Ending::NoMove) return Verdict::NoMove;
+    if (loses(result.ending)) return Verdict::Loses;
+  }
+  return has_won(level, record.state) ? Verdict::Wins : Verdict::Unfinished;
+}
+
+}  // namespace
+
+std::optional<std::size_t> Replay::failed_move() const {
+  if (verdict == Verdict::Wins || verdict == Verdict::Unfinished) return std::nullopt;
+  const bool was_played = verdict == Verdict::Loses || verdict == Verdict::NoMove;
+  return played.size() + (was_played ? 0 : 1);
+}
+
+bool are_tied(const Level& level, const Cost& one, const Cost& other) {
+  const Objective objective = level.rules().minimize;
+  return one.moves == other.moves && one[objective] == other[objective];
+}
+
+Replay replay(const Level& level, const Moves& moves) {
+  Replay record{.state = initial_state(level)};
+  record.verdict = play_all(level, moves, record);
+  return record;
+}
+
+}  // namespace tilesolve

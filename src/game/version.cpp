@@ -1,0 +1,7 @@
+#include "tilesolve/version.hpp"
+
+namespace tilesolve {
+
+std::string_view version() { return TILESOLVE_VERSION; }
+
+}  // namespace tilesolve
