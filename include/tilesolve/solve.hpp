@@ -1,0 +1,77 @@
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string_view>
+
+#include "tilesolve/move.hpp"
+
+namespace tilesolve {
+
+using Seconds = std::chrono::duration<double>;
+
+struct Progress {
+  std::uint64_t nodes = 0;
+  /// No solution is better than this, in the total that is minimized.
+  std::int64_t lower_bound = 0;
+  Seconds elapsed{};
+};
+
+/// What one search may spend.
+struct Limits {
+  std::optional<Seconds> time;
+  std::uint64_t memory_bytes = std::uint64_t{2} << 30;
+  /// Unlike time, a limit on nodes stops at the same point on every run.
+  std::optional<std::uint64_t> nodes;
+  /// Set it from any thread, or from a signal handler, to stop the search.
+  const std::atomic<bool>* cancel = nullptr;
+  /// Called about ten times a second, on the thread that searches.
+  std::function<void(const Progress&)> on_progress;
+};
+
+enum class Status : std::uint8_t { Solved, Unsolvable, Unknown };
+
+/// Why an outcome is unknown.
+enum class Stop : std::uint8_t { Time, Memory, Nodes, Cancelled };
+
+std::string_view name_of(Status status);
+std::string_view name_of(Stop stop);
+
+/// "Solved" is best, and "unsolvable" is a proof. All else is unknown.
+struct Outcome {
+  Status status = Status::Unknown;
+  /// If solved: a best solution, the same on every run, and its totals.
+  Moves solution;
+  Cost cost;
+  /// If unknown: the limit that was reached, and what no solution can beat.
+  Stop stop = Stop::Time;
+  std::int64_t lower_bound = 0;
+  /// How much was searched. It changes only when the search does.
+  std::uint64_t nodes = 0;
+};
+
+/// A question about a level, from any moment of a game.
+struct Query {
+  State from;
+  /// How many more moves may be made.
+  std::optional<std::int64_t> max_moves;
+  Objective minimize = Objective::Moves;
+};
+
+/// The question that the level's own rules ask: from the start, within their limit.
+Query query_of(const Level& level);
+/// The same after `played`, which use up moves. Throws InputError if they cannot all be played.
+Query query_after(const Level& level, const Moves& played);
+
+Outcome solve(const Level& level, const Limits& limits = {});
+Outcome solve(const Level& level, const Query& query, const Limits& limits = {});
+
+/// Whether there is any solution, which can be far quicker to learn than the best one.
+/// The outcome's `solution`, `cost` and `lower_bound` mean nothing.
+Outcome decide(const Level& level, const Limits& limits = {});
+Outcome decide(const Level& level, const Query& query, const Limits& limits = {});
+
+}  // namespace tilesolve
