@@ -1,0 +1,104 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "tilesolve/solve.hpp"
+
+namespace tilesolve {
+
+struct BestSolutions {
+  /// How many distinct move strings are best, in decimal: there is no limit to it.
+  std::string count = "0";
+  /// The first few, in the order U, D, L, R.
+  std::vector<Moves> first;
+  /// Tiles on the board that do something, and that no best solution enters or hits.
+  std::vector<TileId> unused_mechanics;
+
+  [[nodiscard]] bool is_unique() const { return count == "1"; }
+};
+
+/// A piece is stuck when it is alive, has not won and cannot win. `max_moves` plays no part.
+struct DeadEnds {
+  bool can_get_stuck = false;
+  /// If so, a shortest way.
+  Moves stuck_after;
+};
+
+/// What a search of every reachable state found, without regard to `max_moves`.
+struct StateCensus {
+  std::uint64_t reachable = 0;
+  std::uint64_t stuck = 0;
+  /// Cells that no move from any of those states enters or hits.
+  std::vector<Cell> untouched;
+};
+
+/// No solution takes this much damage or less in fewer moves.
+struct TradeOff {
+  std::int64_t damage;
+  std::int64_t moves;
+
+  bool operator==(const TradeOff&) const = default;
+};
+
+/// What it is like to rest on one cell. All of it is proved.
+struct CellFacts {
+  /// The moves still needed, for the first arrival here that can win.
+  std::optional<std::int64_t> moves_to_win;
+  bool can_be_stuck = false;
+};
+
+/// The parts of an analysis to work out. The best solution is always one.
+struct Parts {
+  bool solutions = false;
+  bool dead_ends = false;
+  bool census = false;
+  bool trade_offs = false;
+  bool removable = false;
+  bool cells = false;
+
+  bool operator==(const Parts&) const = default;
+
+  /// Everything in the designer's report, which leaves out only `cells`.
+  static constexpr Parts report() { return {true, true, true, true, true, false}; }
+};
+
+/// A part is empty if it was not asked for, or if a limit cut it short.
+struct Analysis {
+  Outcome outcome;
+  std::optional<BestSolutions> solutions;
+  std::optional<DeadEnds> dead_ends;
+  std::optional<StateCensus> census;
+  /// From the least damage to the fewest moves.
+  std::optional<std::vector<TradeOff>> trade_offs;
+  /// Cells that, each on its own, can become plain ground and leave the best solutions and
+  /// `can_get_stuck` as they are.
+  std::optional<std::vector<Cell>> removable;
+  /// By cell. Without a `census` it holds what was proved in time, nearest the start first.
+  std::vector<CellFacts> cells;
+  /// The limit that cut some part short.
+  std::optional<Stop> stop;
+};
+
+/// The parts share the time limit. Each has the memory and node limits to itself.
+Analysis analyze(const Level& level, const Limits& limits = {}, Parts parts = Parts::report());
+
+/// The floor or ice that the board has most of, which is what removing a tile leaves behind.
+std::optional<TileId> ground_of(const Level& level);
+
+/// Why a level has no solution. The searches behind it are short, so any part may be missing.
+struct Diagnosis {
+  /// By cell: whether the piece can enter it alive.
+  std::vector<bool> reached;
+  bool reached_is_complete = false;
+  /// The fewest moves, if only `max_moves` is in the way.
+  std::optional<std::int64_t> moves_needed;
+  /// The least damage, if only the lives are in the way.
+  std::optional<std::int64_t> damage_needed;
+};
+
+Diagnosis diagnose(const Level& level, const Query& query);
+
+}  // namespace tilesolve

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "tilesolve/analysis.hpp"
+
+namespace tilesolve {
+
+/// Both ends included.
+struct Range {
+  std::int64_t least = 0;
+  std::int64_t most = 0;
+
+  [[nodiscard]] bool contains(std::int64_t value) const { return least <= value && value <= most; }
+};
+
+/// What the levels must be like.
+struct Order {
+  std::shared_ptr<const Rules> rules;
+  int width = 0;
+  int height = 0;
+  /// By cell, the tiles that a designer drew and that stay. Empty to draw everything.
+  std::vector<std::optional<TileId>> fixed;
+  /// The length of the best solution. Left out, a range that suits the size is used.
+  std::optional<Range> moves;
+  bool unique = false;
+  bool never_stuck = false;
+  /// The longest levels that can be found in the time, in place of the first that fit.
+  bool hardest = false;
+  /// How many of each tile the whole board has. If any are given, no other tiles are placed but the
+  /// ground, a start and a goal.
+  std::map<TileId, Range> tiles;
+  std::size_t count = 1;
+  std::uint64_t seed = 0;
+};
+
+/// A level, and what was proved of it.
+struct GeneratedLevel {
+  Level level;
+  Analysis analysis;
+};
+
+struct GenerateProgress {
+  std::size_t found = 0;
+  /// The longest solution on any board so far.
+  std::int64_t longest = 0;
+  Seconds elapsed{};
+};
+
+struct GenerateOptions {
+  /// For the whole run.
+  Seconds time{30};
+  std::uint64_t memory_bytes = Limits{}.memory_bytes;
+  const std::atomic<bool>* cancel = nullptr;
+  /// 0 is one for each core.
+  unsigned threads = 0;
+  /// Called on the caller's thread.
+  std::function<void(const GenerateProgress&)> on_progress;
+};
+
+struct Generated {
+  /// No two are alike, even rotated or mirrored.
+  std::vector<GeneratedLevel> levels;
+  /// Set if the run ended with fewer levels than were ordered.
+  std::optional<Stop> stop;
+  /// Then also the solvable board that came nearest, if there was one.
+  std::optional<GeneratedLevel> nearest_miss;
+};
+
+/// The same order gives the same levels on any platform and any number of threads, unless the time
+/// cuts the run short. Throws InputError for an order that plainly cannot be met.
+Generated generate(const Order& order, const GenerateOptions& options = {});
+
+}  // namespace tilesolve

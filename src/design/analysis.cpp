@@ -1,0 +1,95 @@
+#include "tilesolve/analysis.hpp"
+
+#include <utility>
+
+#include "design/dead_ends.hpp"
+#include "design/removable.hpp"
+#include "design/solutions.hpp"
+#include "design/time_share.hpp"
+
+namespace tilesolve {
+namespace {
+
+/// Works out the parts from the most wanted to the least. Each may take most of the time that is
+/// left, and leaves some to those after it.
+class Analyst {
+ public:
+  Analyst(const Level& level, const Limits& limits, Parts parts)
+      : level_(level), time_(limits), parts_(parts) {
+    if (parts_.removable) parts_.solutions = parts_.dead_ends = true;
+  }
+
+  Analysis run() {
+    analysis_.outcome = solve(level_, share());
+    if (analysis_.outcome.status == Status::Unknown) analysis_.stop = analysis_.outcome.stop;
+    if (std::exchange(parts_.solutions, false)) add_solutions();
+    if (std::exchange(parts_.dead_ends, false)) add_dead_ends();
+    if (std::exchange(parts_.trade_offs, false)) add_trade_offs();
+    if (std::exchange(parts_.removable, false)) add_removable();
+    if (parts_.census || parts_.cells) add_survey();
+    return std::move(analysis_);
+  }
+
+ private:
+  void add_solutions() {
+    if (analysis_.outcome.status == Status::Unsolvable) analysis_.solutions.emplace();
+    if (analysis_.outcome.status != Status::Solved) return;
+    attempt([&](Budget& budget) {
+      analysis_.solutions = count_solutions(level_, analysis_.outcome.cost, budget);
+    });
+  }
+
+  void add_dead_ends() {
+    attempt(
+        [&](Budget& budget) { analysis_.dead_ends = find_dead_ends(level_, budget, &survey_); });
+  }
+
+  void add_trade_offs() {
+    if (analysis_.outcome.status == Status::Unsolvable) analysis_.trade_offs.emplace();
+    if (analysis_.outcome.status != Status::Solved) return;
+    attempt([&](Budget& budget) { analysis_.trade_offs = find_trade_offs(level_, budget); });
+  }
+
+  void add_removable() {
+    if (!analysis_.solutions || !analysis_.dead_ends) return;
+    attempt(
+        [&](Budget& budget) { analysis_.removable = find_removable(level_, analysis_, budget); });
+  }
+
+  void add_survey() {
+    parts_.census = false;
+    if (!survey_) attempt([&](Budget& budget) { survey_ = survey_all_states(level_, budget); });
+    const bool wants_cells = std::exchange(parts_.cells, false);
+    if (survey_) {
+      analysis_.dead_ends = std::move(survey_->dead_ends);
+      analysis_.census = std::move(survey_->census);
+      if (wants_cells) analysis_.cells = std::move(survey_->cells);
+    } else if (wants_cells) {
+      attempt([&](Budget& budget) { probe_cells(level_, budget, analysis_.cells); });
+    }
+  }
+
+  template <typename Part>
+  void attempt(Part part) {
+    const Limits limits = share();
+    Budget budget(limits);
+    if (const auto stop = until_limit([&] { part(budget); })) analysis_.stop = stop;
+  }
+
+  [[nodiscard]] Limits share() const { return time_.take(parts_ == Parts{} ? 1 : 0.6); }
+
+  const Level& level_;
+  TimeShare time_;
+  /// Those that are not yet begun.
+  Parts parts_;
+  Analysis analysis_;
+  std::optional<Survey> survey_;
+};
+
+}  // namespace
+
+Analysis analyze(const Level& level, const Limits& limits, Parts parts) {
+  return Analyst(level, limits, parts).run();
+}
+
+}  // namespace tilesolve

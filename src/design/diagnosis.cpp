@@ -1,0 +1,59 @@
+#include <memory>
+
+#include "design/state_walk.hpp"
+#include "tilesolve/analysis.hpp"
+
+namespace tilesolve {
+namespace {
+
+/// An explanation is an extra, so it may not cost much, and must come out the same on every run.
+Limits short_search() { return {.memory_bytes = 64 << 20, .nodes = 200'000}; }
+
+void mark_reached(const Level& level, const Query& query, Budget& budget,
+                  std::vector<bool>& reached) {
+  reached[query.from.cell] = true;
+  StateWalk walk(level, query.from, budget);
+  while (walk.advance() && walk.depth() != query.max_moves) {
+    for (const Direction direction : all_directions) {
+      State state = walk.state();
+      std::vector<Event> events;
+      const Ending ending = play(level, state, direction, &events).ending;
+      const bool dies_there =
+          loses(ending) && ending != Ending::FellOff && ending != Ending::NeverStops;
+      for (const Event& event : events) {
+        const bool is_there =
+            event.kind == Event::Kind::Entered || event.kind == Event::Kind::Teleported;
+        if (is_there && !(dies_there && event.cell == state.cell)) reached[event.cell] = true;
+      }
+    }
+    walk.expand();
+  }
+}
+
+std::optional<std::int64_t> best_total(const Level& level, const Query& query) {
+  const Outcome outcome = solve(level, query, short_search());
+  if (outcome.status != Status::Solved) return std::nullopt;
+  return outcome.cost[query.minimize];
+}
+
+}  // namespace
+
+Diagnosis diagnose(const Level& level, const Query& query) {
+  Diagnosis diagnosis{.reached = std::vector<bool>(level.board().size())};
+  const Limits limits = short_search();
+  Budget budget(limits);
+  diagnosis.reached_is_complete =
+      !until_limit([&] { mark_reached(level, query, budget, diagnosis.reached); });
+
+  if (query.max_moves) diagnosis.moves_needed = best_total(level, {query.from});
+  if (level.rules().lives && level.has([](const Tile& tile) { return tile.damage > 0; })) {
+    auto immortal = std::make_shared<Rules>(level.rules());
+    immortal->lives.reset();
+    Query safest{query.from, query.max_moves, Objective::Damage};
+    safest.from.lives = 1;
+    diagnosis.damage_needed = best_total(Level(immortal, level.board()), safest);
+  }
+  return diagnosis;
+}
+
+}  // namespace tilesolve
