@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "tilesolve/analysis.hpp"
+#include "tilesolve/read.hpp"
+
+namespace tilesolve {
+
+/// From the mildest to the one that settles a level.
+enum class Match : std::uint8_t { Same, Unknown, Differs };
+
+struct FieldCheck {
+  std::string field;
+  /// As JSON text. `found` is "null" if a limit left it open, and empty if it does not apply.
+  std::string expected;
+  std::string found;
+  Match match;
+};
+
+struct Check {
+  Match match = Match::Same;
+  /// A level with no `expect` is checked for `status = "solved"`.
+  std::vector<FieldCheck> fields;
+  Outcome outcome;
+  /// The best solution beats the expected one.
+  bool has_shortcut = false;
+  /// The `expect` that would pass, unless a limit left some of it open.
+  std::optional<std::vector<Expected>> passing;
+};
+
+/// Compares a level with its `expect`. Throws InputError for a total that `minimize` leaves open.
+Check check(const NamedLevel& entry, const Limits& limits = {});
+
+/// New `expect` tables, by `NamedLevel::position`.
+using ExpectUpdates = std::map<std::size_t, std::vector<Expected>>;
+
+/// The text of a level file with those tables, and all else as it was.
+std::string update_expect(std::string_view text, const std::string& file,
+                          const ExpectUpdates& updates);
+
+}  // namespace tilesolve

@@ -1,0 +1,145 @@
+#include "formats/expect.hpp"
+
+#include <array>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "formats/json_report.hpp"
+#include "formats/text.hpp"
+
+namespace tilesolve {
+namespace {
+
+Json to_json(const toml::node& node) {
+  if (const auto* array = node.as_array()) {
+    Json list = Json::array();
+    for (const toml::node& element : *array) list.push_back(to_json(element));
+    return list;
+  }
+  if (const auto* table = node.as_table()) {
+    Json object = Json::object();
+    for (const auto& [key, value] : *table) object[std::string(key.str())] = to_json(value);
+    return object;
+  }
+  if (const auto number = node.value_exact<std::int64_t>()) return *number;
+  if (const auto text = node.value_exact<std::string>()) return *text;
+  throw InputError(location_of(node.source()),
+                   "only whole numbers and strings can be expected here");
+}
+
+std::string to_toml(const Json& value) {
+  if (value.is_string()) return toml_string(value.get<std::string>());
+  if (!value.is_structured()) return value.dump();
+  std::vector<std::string> parts;
+  for (const auto& item : value.items()) {
+    parts.push_back((value.is_object() ? toml_key(item.key()) + " = " : "") +
+                    to_toml(item.value()));
+  }
+  const std::string joined = fmt::format("{}", fmt::join(parts, ", "));
+  return value.is_object() ? "{ " + joined + " }" : "[" + joined + "]";
+}
+
+Json read_text(const TomlField& field) { return field.text(); }
+Json read_flag(const TomlField& field) { return field.flag(); }
+
+Json read_status(const TomlField& field) {
+  constexpr std::array<std::string_view, 3> names{"solved", "unsolvable", "unknown"};
+  return names.at(field.choice(names));
+}
+
+Json read_total(const TomlField& field) {
+  const auto number = field.node().value_exact<std::int64_t>();
+  if (!number || *number < 0) field.refuse_value("a whole number from 0");
+  return *number;
+}
+
+Json read_count(const TomlField& field) {
+  if (!field.node().is_string()) return count_json(read_total(field).dump());
+  const std::string& digits = field.text();
+  if (digits.empty() || digits.find_first_not_of("0123456789") != std::string::npos) {
+    field.refuse_value("a whole number, or a string of digits");
+  }
+  return count_json(digits.substr(std::min(digits.find_first_not_of('0'), digits.size() - 1)));
+}
+
+Json read_move_string(const TomlField& field) {
+  const std::string& text = field.text();
+  try {
+    return to_string(read_moves(text));
+  } catch (const InputError&) {
+    field.refuse_value("a string of the moves U, D, L and R");
+  }
+}
+
+Json read_list(const TomlField& field) {
+  if (!field.node().is_array()) field.refuse_value("an array");
+  return to_json(field.node());
+}
+
+struct Field {
+  std::string_view key;
+  Json (*read)(const TomlField&);
+  bool Parts::* part = nullptr;
+};
+
+constexpr std::array fields{
+    Field{"name", read_text},
+    Field{"status", read_status},
+    Field{"moves", read_total},
+    Field{"distance", read_total},
+    Field{"damage", read_total},
+    Field{"solution", read_move_string},
+    Field{"reason", read_text},
+    Field{"lower_bound", read_total},
+    Field{"solutions", read_count, &Parts::solutions},
+    Field{"first_solutions", read_list, &Parts::solutions},
+    Field{"unused_mechanics", read_list, &Parts::solutions},
+    Field{"can_get_stuck", read_flag, &Parts::dead_ends},
+    Field{"stuck_after", read_move_string, &Parts::dead_ends},
+    Field{"reachable_states", read_total, &Parts::census},
+    Field{"stuck_states", read_total, &Parts::census},
+    Field{"untouched", read_list, &Parts::census},
+    Field{"removable", read_list, &Parts::removable},
+    Field{"trade_offs", read_list, &Parts::trade_offs},
+};
+
+constexpr auto keys = [] {
+  std::array<std::string_view, fields.size()> all;
+  std::ranges::transform(fields, all.begin(), &Field::key);
+  return all;
+}();
+
+}  // namespace
+
+std::span<const std::string_view> expect_keys() { return keys; }
+
+std::vector<Expected> read_expect(const toml::table& table) {
+  std::vector<Expected> expect;
+  for (const TomlField& given : fields_of(table)) {
+    const auto* const field = std::ranges::find(fields, given.key(), &Field::key);
+    if (field == fields.end()) given.refuse_unknown_key(keys);
+    expect.push_back(
+        {std::string(field->key), dump(field->read(given)), location_of(given.key_source())});
+  }
+  return expect;
+}
+
+Parts parts_for(std::span<const Expected> expect) {
+  Parts parts;
+  for (const Expected& expected : expect) {
+    const auto* const field = std::ranges::find(fields, expected.field, &Field::key);
+    if (field != fields.end() && field->part != nullptr) parts.*field->part = true;
+  }
+  return parts;
+}
+
+std::string write_expected_value(const std::string& json) { return to_toml(Json::parse(json)); }
+
+std::string write_expect(std::span<const Expected> expect) {
+  Json table = Json::object();
+  for (const Expected& expected : expect) table[expected.field] = Json::parse(expected.value);
+  return to_toml(table);
+}
+
+}  // namespace tilesolve

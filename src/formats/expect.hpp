@@ -1,0 +1,28 @@
+// A level's `expect` table: fields of the JSON report, written as TOML.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/toml_values.hpp"
+#include "tilesolve/analysis.hpp"
+#include "tilesolve/read.hpp"
+
+namespace tilesolve {
+
+std::span<const std::string_view> expect_keys();
+
+/// Checks each field's name and type, and gives equal values one spelling.
+std::vector<Expected> read_expect(const toml::table& table);
+
+/// The parts of an analysis that hold the expected fields.
+Parts parts_for(std::span<const Expected> expect);
+
+/// As an inline table.
+std::string write_expect(std::span<const Expected> expect);
+/// One value, from JSON text to TOML.
+std::string write_expected_value(const std::string& json);
+
+}  // namespace tilesolve

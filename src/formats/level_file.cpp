@@ -1,0 +1,144 @@
+#include "formats/level_file.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "formats/expect.hpp"
+#include "formats/files.hpp"
+#include "formats/rule_file.hpp"
+#include "formats/text.hpp"
+
+namespace tilesolve {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::array<std::string_view, 3> level_keys{"name", "map", "expect"};
+
+/// Turns a place in a map's string into a place in the file.
+InputError relocate(const InputError& error, const TomlField& map) {
+  const toml::source_region& source = map.node().source();
+  const auto line_ends = static_cast<std::size_t>(std::ranges::count(map.text(), '\n'));
+  const std::size_t lines_spanned = source.end.line - source.begin.line;
+  Location where = location_of(source);
+  const Location& inside = error.where();
+
+  // TOML drops a line end that follows the opening quotes.
+  const bool starts_below = lines_spanned == line_ends + 1;
+  if (!starts_below && lines_spanned != line_ends) {  // Escapes hide where the rows are.
+    return {where, fmt::format("line {}, column {} of the map: {}", inside.line, inside.column,
+                               error.cause())};
+  }
+  const bool follows_quotes = !starts_below && inside.line == 1;
+  where.column = inside.column + (follows_quotes ? where.column + (lines_spanned > 0 ? 2 : 0) : 0);
+  where.line += inside.line - (starts_below ? 0 : 1);
+  return {where, error.cause()};
+}
+
+NamedLevel read_level(const toml::table& table, std::shared_ptr<const Rules> rules,
+                      std::string name) {
+  if (const auto given = find_field(table, "name")) name = given->text();
+  const auto map = find_field(table, "map");
+  if (!map)
+    throw InputError(location_of(table.source()), fmt::format("level {} has no map", quote(name)));
+  std::vector<Expected> expect;
+  if (const auto given = find_field(table, "expect")) expect = read_expect(given->table());
+
+  const std::string& text = map->text();
+  try {
+    return {std::move(name), read_map(text, std::move(rules)), std::move(expect)};
+  } catch (const InputError& error) {
+    throw relocate(error, *map);
+  }
+}
+
+std::shared_ptr<const Rules> rules_for(const toml::table& level,
+                                       const std::shared_ptr<const Rules>& inherited) {
+  const auto is_rule = [](const auto& entry) {
+    return std::ranges::count(level_keys, entry.first.str()) == 0;
+  };
+  if (std::none_of(level.begin(), level.end(), is_rule)) return inherited;
+  auto own = std::make_shared<Rules>(*inherited);
+  apply_rules(level, level_keys, *own);
+  return own;
+}
+
+LevelSet read_level_file(std::string_view text, const fs::path& file, const ReadOptions& options) {
+  const toml::table document = parse_toml(text, display_name(file));
+  const auto rules =
+      std::make_shared<const Rules>(read_rule_set(document, file, options.rules).rules);
+  const auto tables = level_tables(document);
+  if (tables.empty()) {
+    throw InputError(
+        {display_name(file), 1, 1},
+        "this file has rules but no map: give it a map or a [[level]], or pass it to --rules");
+  }
+  LevelSet set;
+  std::size_t position = 0;
+  for (const toml::table* table : tables) {
+    ++position;
+    try {
+      const bool is_only = table == &document;
+      std::string name = default_name(file, is_only ? 0 : position);
+      set.levels.push_back(
+          read_level(*table, is_only ? rules : rules_for(*table, rules), std::move(name)));
+      set.levels.back().position = position;
+    } catch (const InputError& error) {
+      set.errors.push_back(error);
+    }
+  }
+  return set;
+}
+
+}  // namespace
+
+bool is_level_file(std::string_view text, const fs::path& file) {
+  if (to_lower(file.extension().string()) == ".toml") return true;
+  // A level file has at least one of these keys, and a map would have to spell one out in tiles.
+  constexpr std::array<std::string_view, 4> keys{"map", "extends", "lives", "[tiles]"};
+  const auto is_key = [&](std::size_t at, std::string_view key) {
+    const std::size_t next = text.find_first_not_of(" \t\"'", at + key.size());
+    return key.back() == ']' || (next != std::string_view::npos && text[next] == '=');
+  };
+  return std::ranges::any_of(keys, [&](std::string_view key) {
+    std::size_t at = text.find(key);
+    while (at != std::string_view::npos && !is_key(at, key)) at = text.find(key, at + 1);
+    return at != std::string_view::npos;
+  });
+}
+
+std::vector<const toml::table*> level_tables(const toml::table& document) {
+  const auto levels = find_field(document, "level");
+  if (!levels && document.contains("map")) return {&document};
+  for (const std::string_view key : level_keys) {
+    if (const auto field = find_field(document, key); field && levels) {
+      field->refuse_key(
+          fmt::format("in a file with [[level]], {} belongs inside a level", quote(key)));
+    }
+  }
+  std::vector<const toml::table*> tables;
+  if (!levels) return tables;
+  if (!levels->node().is_array_of_tables())
+    levels->refuse_value("a list of levels, each under [[level]]");
+  for (const toml::node& level : *levels->node().as_array()) tables.push_back(level.as_table());
+  return tables;
+}
+
+std::string default_name(const fs::path& file, std::size_t position) {
+  const std::string name = file.empty() ? "level" : display_name(file.filename());
+  return position == 0 ? name : fmt::format("{}#{}", name, position);
+}
+
+LevelSet read_levels(std::string_view text, const fs::path& file, const ReadOptions& options) {
+  if (is_level_file(text, file)) return read_level_file(text, file, options);
+  LevelSet set;
+  set.levels.push_back(
+      {default_name(file),
+       read_map(text, load_rules(options.rules.value_or("standard")), display_name(file))});
+  return set;
+}
+
+}  // namespace tilesolve

@@ -1,0 +1,110 @@
+#include <algorithm>
+#include <optional>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "formats/expect.hpp"
+#include "formats/rule_file.hpp"
+#include "formats/text.hpp"
+#include "formats/tile_table.hpp"
+#include "tilesolve/write.hpp"
+
+namespace tilesolve {
+namespace {
+
+std::string inline_table(const std::vector<std::string>& entries) {
+  return entries.empty() ? "{}" : fmt::format("{{ {} }}", fmt::join(entries, ", "));
+}
+
+std::string amount_or(std::optional<std::int64_t> amount, std::string_view word) {
+  return amount ? std::to_string(*amount) : toml_string(word);
+}
+
+/// The lines that turn `base` into `rules`.
+std::string write_changes(const Rules& base, const Rules& rules) {
+  std::string text;
+  const auto line = [&](std::string_view key, const std::string& value) {
+    text += fmt::format("{} = {}\n", key, value);
+  };
+  if (rules.lives != base.lives) line("lives", amount_or(rules.lives, "unlimited"));
+  if (rules.edge != base.edge) line("edge", toml_string(name_of(rules.edge)));
+  if (rules.max_moves != base.max_moves) line("max_moves", amount_or(rules.max_moves, "none"));
+  if (rules.minimize != base.minimize) line("minimize", toml_string(name_of(rules.minimize)));
+  if (rules.items != base.items) {
+    std::vector<std::string> items;
+    for (const auto& [item, count] : rules.items)
+      items.push_back(fmt::format("{} = {}", toml_key(item), count));
+    line("items", inline_table(items));
+  }
+  for (const Tile& tile : rules.tiles) {
+    if (std::ranges::find(base.tiles, tile) != base.tiles.end()) continue;
+    line("tiles." + toml_string(to_utf8(tile.symbol)), inline_table(write_properties(tile)));
+  }
+  return text;
+}
+
+/// Extending can replace a tile but not remove one, nor change their order.
+bool can_extend(const Rules& base, const Rules& rules) {
+  return std::ranges::mismatch(base.tiles, rules.tiles, {}, &Tile::symbol, &Tile::symbol).in1 ==
+         base.tiles.end();
+}
+
+struct Base {
+  std::string_view name;
+  Rules rules;
+};
+
+/// The built-in rule set that leaves the least to write.
+Base nearest_built_in(const std::vector<const Rules*>& wanted) {
+  Base best;
+  std::optional<std::size_t> shortest;
+  for (const BuiltInRules& built_in : built_in_rules()) {
+    Rules base = load_rule_set(std::string(built_in.name)).rules;
+    if (!std::ranges::all_of(wanted, [&](const Rules* rules) { return can_extend(base, *rules); }))
+      continue;
+    std::size_t length = 0;
+    for (const Rules* rules : wanted) length += write_changes(base, *rules).size();
+    if (shortest && length >= *shortest) continue;
+    shortest = length;
+    best = {built_in.name, std::move(base)};
+  }
+  return best;
+}
+
+std::string write_map_string(const Level& level) {
+  const std::string map = write_map(level);
+  const bool needs_escapes = level.has([](const Tile& tile) { return is_control(tile.symbol); }) ||
+                             map.find("'''") != std::string::npos;
+  return needs_escapes ? toml_string(map) : "'''\n" + map + "'''";
+}
+
+}  // namespace
+
+std::string write_rules(const Rules& rules) {
+  const Base base = nearest_built_in({&rules});
+  return fmt::format("extends = {}\n{}", toml_string(base.name), write_changes(base.rules, rules));
+}
+
+std::string write_levels(std::span<const NamedLevel> levels) {
+  if (levels.empty()) return "";
+  std::vector<const Rules*> all_rules;
+  for (const NamedLevel& entry : levels) {
+    if (all_rules.empty() || *all_rules.back() != entry.level.rules())
+      all_rules.push_back(&entry.level.rules());
+  }
+  const Base base = nearest_built_in(all_rules);
+  const Rules& shared = all_rules.size() == 1 ? *all_rules.front() : base.rules;
+
+  std::string text =
+      fmt::format("extends = {}\n{}", toml_string(base.name), write_changes(base.rules, shared));
+  for (const NamedLevel& entry : levels) {
+    text += fmt::format("\n[[level]]\nname = {}\n{}", toml_string(entry.name),
+                        write_changes(shared, entry.level.rules()));
+    if (!entry.expect.empty()) text += fmt::format("expect = {}\n", write_expect(entry.expect));
+    text += fmt::format("map = {}\n", write_map_string(entry.level));
+  }
+  return text;
+}
+
+}  // namespace tilesolve

@@ -1,0 +1,231 @@
+// Rows of characters, with or without separators. Nothing is ever shifted or guessed.
+#include <algorithm>
+#include <array>
+#include <cwctype>
+#include <locale>
+#include <utility>
+
+#include <boost/unordered/unordered_flat_map.hpp>
+#include <fmt/format.h>
+#include <utf8cpp/utf8.h>
+
+#include "formats/text.hpp"
+#include "tilesolve/maximum.hpp"
+#include "tilesolve/read.hpp"
+#include "tilesolve/write.hpp"
+
+namespace tilesolve {
+namespace {
+
+/// What each character of a map stands for.
+class Symbols {
+ public:
+  explicit Symbols(const Rules& rules) {
+    TileId id = 0;
+    for (const Tile& tile : rules.tiles) add(tile.symbol, id++);
+    id = 0;
+    for (const Tile& tile : rules.tiles) {
+      const auto letter = static_cast<wchar_t>(tile.symbol);
+      const std::locale& locale = tile.symbol < 0x80 ? std::locale::classic() : unicode();
+      add(static_cast<char32_t>(std::toupper(letter, locale)), id);
+      add(static_cast<char32_t>(std::tolower(letter, locale)), id++);
+    }
+  }
+
+  [[nodiscard]] std::optional<TileId> find(char32_t symbol) const {
+    if (symbol < ascii_.size()) return ascii_[symbol];
+    const auto found = others_.find(symbol);
+    return found == others_.end() ? std::nullopt : std::optional(found->second);
+  }
+
+ private:
+  static const std::locale& unicode() {
+    static const std::locale locale(std::locale::classic(), "C.UTF-8", std::locale::ctype);
+    return locale;
+  }
+
+  void add(char32_t symbol, TileId id) {
+    if (find(symbol)) return;
+    if (symbol < ascii_.size()) {
+      ascii_[symbol] = id;
+    } else {
+      others_.emplace(symbol, id);
+    }
+  }
+
+  std::array<std::optional<TileId>, 128> ascii_{};
+  boost::unordered_flat_map<char32_t, TileId> others_;
+};
+
+/// Takes one line off the text, whichever way its lines end.
+std::string_view take_line(std::string_view& text) {
+  const auto end = std::ranges::find_if(text, [](char c) { return c == '\n' || c == '\r'; });
+  const std::string_view line(text.begin(), end);
+  text.remove_prefix(line.size());
+  text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
+  return line;
+}
+
+/// How a row is spaced, to tell separators from cells that were left blank.
+struct Spacing {
+  /// How many cells come before each separator.
+  std::vector<std::size_t> gaps;
+  bool has_tabs = false;
+  std::size_t leading_tabs = 0;
+};
+
+class MapReader {
+ public:
+  MapReader(std::string_view text, std::shared_ptr<const Rules> rules, const std::string& file)
+      : text_(without_byte_order_mark(text)),
+        rules_(std::move(rules)),
+        symbols_(*rules_),
+        where_{file} {}
+
+  Level read() {
+    cells_.reserve(std::min<std::size_t>(text_.size(), maximum::cells) + Board::padding);
+    std::size_t blank_line = 0;
+    for (std::string_view rest = text_; !rest.empty();) {
+      const std::size_t before = cells_.size();
+      ++where_.line;
+      const Spacing spacing = read_row(take_line(rest));
+      if (cells_.size() == before) {
+        if (height_ > 0 && blank_line == 0) blank_line = where_.line;
+        continue;
+      }
+      if (blank_line > 0)
+        throw InputError({where_.file, blank_line, 1}, "a blank line inside the map");
+      check_row(spacing, cells_.size() - before);
+    }
+    if (height_ == 0) throw InputError({where_.file, 1, 1}, "the map is empty");
+    try {
+      return {rules_,
+              Board(static_cast<int>(width_), static_cast<int>(height_), std::move(cells_))};
+    } catch (const InputError& error) {
+      throw InputError(locate(error.where()), error.cause());
+    }
+  }
+
+ private:
+  [[noreturn]] void refuse(const std::string& cause) const { throw InputError(where_, cause); }
+
+  char32_t next_symbol(const char*& at, const char* end) {
+    ++where_.column;
+    if (static_cast<unsigned char>(*at) < 0x80) return static_cast<char32_t>(*at++);
+    try {
+      return utf8::next(at, end);
+    } catch (const utf8::exception&) {
+      refuse("this is not UTF-8 text: save the file as UTF-8");
+    }
+  }
+
+  Spacing read_row(std::string_view line) {
+    const std::size_t first = cells_.size();
+    Spacing spacing;
+    // What has come since the last cell. Tabs at the end of a row are only white space.
+    std::size_t tabs = 0;
+    bool comma = false;
+    bool gap = false;
+    where_.column = 0;
+    for (const char *at = line.data(), *end = at + line.size(); at != end;) {
+      const char32_t symbol = next_symbol(at, end);
+      const std::size_t count = cells_.size() - first;
+      if (const auto tile = symbols_.find(symbol)) {
+        if (count == 0) spacing.leading_tabs = tabs;
+        if (count > 0 && gap) spacing.gaps.push_back(count);
+        if (count > 0 && tabs > 0 && !comma) spacing.has_tabs = true;
+        if (count > 0 && tabs > 1 && !comma) refuse("an empty cell comes before this one");
+        if (cells_.size() == maximum::cells)
+          refuse(fmt::format("the map has more than {} cells", maximum::cells));
+        cells_.push_back(*tile);
+        tabs = 0;
+        comma = gap = false;
+        continue;
+      }
+      gap = true;
+      if (symbol == U',' || symbol == U';') {
+        if (std::exchange(comma, true) || count == 0) refuse("an empty cell");
+      } else if (symbol == U'\t') {
+        ++tabs;
+      } else if (symbol != U' ' && symbol != U'\u00A0') {
+        refuse_symbol(symbol);
+      }
+    }
+    if (comma) refuse("an empty cell after the last separator");
+    return spacing;
+  }
+
+  [[noreturn]] void refuse_symbol(char32_t symbol) const {
+    std::string tiles;
+    for (const Tile& tile : rules_->tiles) tiles += ' ' + printable(to_utf8(tile.symbol));
+    refuse(fmt::format("unknown character {}; these rules have the tiles{}", quote(symbol), tiles));
+  }
+
+  void check_row(const Spacing& spacing, std::size_t width) {
+    where_.column = 1;
+    if (height_++ == 0) {
+      width_ = width;
+      first_line_ = where_.line;
+      first_spacing_ = spacing;
+    }
+    if (width != width_) {
+      refuse(fmt::format("this row has {}, but the first has {}",
+                         count_of(static_cast<std::int64_t>(width), "cell"), width_));
+    }
+    const auto is_even = [&](const Spacing& row) {
+      return row.gaps.empty() || row.gaps.size() + 1 == width;
+    };
+    if (spacing.gaps != first_spacing_.gaps && !(is_even(spacing) && is_even(first_spacing_))) {
+      refuse(
+          "separators stand between only some of the cells, and not where the first row has them: "
+          "is a cell blank?");
+    }
+    if (spacing.has_tabs && spacing.leading_tabs != first_spacing_.leading_tabs) {
+      refuse("an empty cell: this row and the first start with different numbers of tabs");
+    }
+  }
+
+  /// Turns a row and column of the board into a line and column of the text.
+  Location locate(const Location& cell) {
+    where_.line = first_line_ + std::max<std::size_t>(cell.line, 1) - 1;
+    std::string_view rest = text_;
+    for (std::size_t line = 1; line < where_.line; ++line) take_line(rest);
+    const char* at = rest.data();
+    where_.column = cell.column == 0 ? 1 : 0;
+    for (std::size_t left = cell.column; left > 0;) {
+      if (symbols_.find(next_symbol(at, rest.data() + rest.size()))) --left;
+    }
+    return where_;
+  }
+
+  std::string_view text_;
+  std::shared_ptr<const Rules> rules_;
+  Symbols symbols_;
+  Location where_;
+  std::vector<TileId> cells_;
+  std::size_t width_ = 0;
+  std::size_t height_ = 0;
+  std::size_t first_line_ = 0;
+  Spacing first_spacing_;
+};
+
+}  // namespace
+
+Level read_map(std::string_view text, std::shared_ptr<const Rules> rules, const std::string& file) {
+  return MapReader(text, std::move(rules), file).read();
+}
+
+std::string write_map(const Level& level) {
+  std::vector<std::string> symbols;
+  for (const Tile& tile : level.rules().tiles) symbols.push_back(to_utf8(tile.symbol));
+  std::string text;
+  int x = 0;
+  for (const TileId tile : level.board().cells()) {
+    text += symbols[tile];
+    x = (x + 1) % level.board().width();
+    if (x == 0) text += '\n';
+  }
+  return text;
+}
+
+}  // namespace tilesolve

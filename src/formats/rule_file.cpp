@@ -1,0 +1,184 @@
+#include "formats/rule_file.hpp"
+
+#include <limits>
+#include <utility>
+#include <vector>
+
+#include <fmt/format.h>
+#include <utf8cpp/utf8.h>
+
+#include "formats/files.hpp"
+#include "formats/text.hpp"
+#include "formats/tile_table.hpp"
+#include "tilesolve/read.hpp"
+
+namespace tilesolve {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::array built_ins{
+#include "built_in_rules.inc"
+};
+
+char32_t read_symbol(const TomlField& field, std::string_view text) {
+  const std::u32string symbol = utf8::utf8to32(text);
+  if (symbol.size() != 1) {
+    field.refuse_key(fmt::format("a tile is one character, but {} is {} code points", quote(text),
+                                 symbol.size()));
+  }
+  if (symbol == U"\n" || symbol == U"\r" || symbol == U"\uFEFF") {
+    field.refuse_key("a line end or byte order mark cannot be a tile");
+  }
+  return symbol.front();
+}
+
+void apply_tiles(const toml::table& tiles, Rules& rules) {
+  for (const TomlField& field : fields_of(tiles)) {
+    Tile tile = read_tile(read_symbol(field, field.key()), field.table());
+    try {
+      rules.define(std::move(tile));
+    } catch (const InputError& error) {
+      field.refuse_key(error.cause());
+    }
+  }
+}
+
+char32_t read_known_symbol(const TomlField& field, std::string_view text, const Rules& rules) {
+  const char32_t symbol = read_symbol(field, text);
+  if (!rules.find_tile(symbol))
+    field.refuse_key(fmt::format("the rules have no tile {}", quote(symbol)));
+  return symbol;
+}
+
+void apply_tileset_mapping(const TomlField& tileset, RuleSet& set) {
+  for (const TomlField& tile : fields_of(tileset.table())) {
+    const char32_t symbol = read_known_symbol(tile, tile.key(), set.rules);
+    if (!tile.node().is_array()) tile.refuse_value("an array of tile ids");
+    for (const toml::node& node : *tile.node().as_array()) {
+      const auto id = node.is_integer() ? node.value<std::uint32_t>() : std::nullopt;
+      if (!id) throw InputError(location_of(node.source()), "a tile id is a whole number from 0");
+      set.tiled.tilesets[std::string(tileset.key())][*id] = symbol;
+    }
+  }
+}
+
+void apply_editor_mapping(const toml::table& table, RuleSet& set) {
+  constexpr std::array<std::string_view, 2> keys{"layers", "tilesets"};
+  for (const TomlField& part : fields_of(table)) {
+    if (std::ranges::find(keys, part.key()) == keys.end()) part.refuse_unknown_key(keys);
+    for (const TomlField& field : fields_of(part.table())) {
+      if (part.key() == "layers") {
+        set.tiled.layers[std::string(field.key())] =
+            read_known_symbol(field, field.text(), set.rules);
+      } else {
+        apply_tileset_mapping(field, set);
+      }
+    }
+  }
+}
+
+/// Follows one chain of `extends`.
+class Loader {
+ public:
+  /// `where` is the place that names it, if a file does.
+  RuleSet load(const std::string& name, const fs::path& folder, const Location& where) {
+    const auto* const built_in = std::ranges::find(built_ins, to_lower(name), &BuiltInRules::name);
+    if (built_in != built_ins.end()) {
+      if (built_in->name == "none") return {};
+      return read(parse_toml(built_in->text, name), "", std::nullopt);
+    }
+    const fs::path file = folder / name;
+    if (std::error_code error; name.empty() || !fs::exists(file, error))
+      refuse_missing(name, file, where);
+    for (const fs::path& earlier : chain_) {
+      if (std::error_code error; fs::equivalent(earlier, file, error)) {
+        throw InputError(where,
+                         fmt::format("a cycle in extends: {} is already being read", quote(name)));
+      }
+    }
+    if (chain_.size() == maximum::extends_depth) {
+      throw InputError(
+          where, fmt::format("extends goes through more than {} files", maximum::extends_depth));
+    }
+    return read(parse_toml(read_linked_file(file, maximum::toml_bytes), file.string()), file,
+                std::nullopt);
+  }
+
+  RuleSet read(const toml::table& document, const fs::path& file,
+               const std::optional<std::string>& option) {
+    RuleSet set;
+    if (const auto extends = find_field(document, "extends")) {
+      if (option)
+        extends->refuse_key(
+            "this file names its own rules with extends, so --rules cannot be given");
+      chain_.push_back(file);
+      set = load(extends->text(), file.parent_path(), location_of(extends->node().source()));
+    } else {
+      set = load(option.value_or("standard"), "", {});
+    }
+    constexpr std::array<std::string_view, 6> file_keys{"extends", "tiled", "level",
+                                                        "map",     "name",  "expect"};
+    apply_rules(document, file_keys, set.rules);
+    if (const auto tiled = find_field(document, "tiled")) apply_editor_mapping(tiled->table(), set);
+    return set;
+  }
+
+ private:
+  [[noreturn]] static void refuse_missing(const std::string& name, const fs::path& file,
+                                          const Location& where) {
+    if (file.has_extension() || name.find('/') != std::string::npos) {
+      throw InputError(where, fmt::format("there is no rule file {}", printable(file.string())));
+    }
+    std::vector<std::string_view> names;
+    std::ranges::transform(built_ins, std::back_inserter(names), &BuiltInRules::name);
+    throw InputError(
+        where, fmt::format("unknown rule set {}; {}", quote(name), offer_choices(name, names)));
+  }
+
+  std::vector<fs::path> chain_;
+};
+
+}  // namespace
+
+std::span<const BuiltInRules> built_in_rules() { return built_ins; }
+
+void apply_rules(const toml::table& table, std::span<const std::string_view> other_keys,
+                 Rules& rules) {
+  for (const TomlField& field : fields_of(table)) {
+    if (field.key() == "lives") {
+      rules.lives = field.amount_or("unlimited", 1);
+    } else if (field.key() == "edge") {
+      rules.edge = static_cast<Edge>(field.choice(edge_names));
+    } else if (field.key() == "max_moves") {
+      rules.max_moves = field.amount_or("none", 0);
+    } else if (field.key() == "minimize") {
+      rules.minimize = static_cast<Objective>(field.choice(objective_names));
+    } else if (field.key() == "items") {
+      rules.items.clear();
+      for (const TomlField& item : fields_of(field.table()))
+        rules.items.emplace(item.key(), item.amount(0));
+    } else if (field.key() == "tiles") {
+      apply_tiles(field.table(), rules);
+    } else if (std::ranges::find(other_keys, field.key()) == other_keys.end()) {
+      std::vector<std::string_view> known(rule_keys.begin(), rule_keys.end());
+      known.insert(known.end(), other_keys.begin(), other_keys.end());
+      field.refuse_unknown_key(known);
+    }
+  }
+}
+
+RuleSet load_rule_set(const std::string& name_or_path, const fs::path& folder) {
+  return Loader().load(name_or_path, folder, {});
+}
+
+RuleSet read_rule_set(const toml::table& document, const fs::path& file,
+                      const std::optional<std::string>& option) {
+  return Loader().read(document, file, option);
+}
+
+std::shared_ptr<const Rules> load_rules(const std::string& name_or_path) {
+  return std::make_shared<const Rules>(load_rule_set(name_or_path).rules);
+}
+
+}  // namespace tilesolve

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "tilesolve/replay.hpp"
+
+namespace tilesolve::svg {
+
+/// The marks, each drawn in a cell's square, for the board and for the legend.
+std::string broken_mark();
+std::string damage_mark(std::int64_t amount);
+std::string route_sample();
+
+/// The numbered legs, and the marks for broken blocks and lost lives.
+std::string draw_route(const Level& level, const Replay& route);
+
+/// The cells as they change, to go under the route, and the moving piece, to go over it.
+std::string animate_changes(const Level& level, const Replay& route);
+std::string animate_piece(const Level& level, const Replay& route);
+
+}  // namespace tilesolve::svg

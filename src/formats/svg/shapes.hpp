@@ -1,0 +1,34 @@
+// Small pieces of SVG that the other files of this folder share.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "tilesolve/board.hpp"
+
+namespace tilesolve::svg {
+
+inline constexpr int cell_size = 48;
+
+/// A place in the picture, from the board's top left corner.
+struct Spot {
+  double x = 0;
+  double y = 0;
+};
+
+Spot corner_of(const Board& board, Cell cell);
+Spot centre_of(const Board& board, Cell cell);
+
+/// Users' text, safe inside an element.
+std::string escape(std::string_view text);
+
+/// Centred on the spot. The text is escaped.
+std::string label(Spot spot, std::string_view text, int size, std::string_view fill);
+
+/// The content, moved to the spot.
+std::string placed(Spot spot, std::string_view content);
+
+/// How far to turn a drawing that points right.
+int degrees_of(Direction direction);
+
+}  // namespace tilesolve::svg

@@ -1,0 +1,23 @@
+// A tile as a TOML table, read and written.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "formats/toml_values.hpp"
+#include "tilesolve/rules.hpp"
+
+namespace tilesolve {
+
+/// Every key that a tile's table may have.
+std::span<const std::string_view> tile_keys();
+
+Tile read_tile(char32_t symbol, const toml::table& table);
+/// Sets one property, whose key must be one of `tile_keys`.
+void set_property(Tile& tile, const TomlField& field);
+
+/// The properties that are set, as "key = value", the name first.
+std::vector<std::string> write_properties(const Tile& tile);
+
+}  // namespace tilesolve

@@ -1,0 +1,60 @@
+// Typed values from TOML, each with an error that says where and why.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <toml++/toml.h>
+
+#include "tilesolve/error.hpp"
+
+namespace tilesolve {
+
+toml::table parse_toml(std::string_view text, const std::string& file);
+
+Location location_of(const toml::source_region& source);
+
+/// A key and its value.
+class TomlField {
+ public:
+  TomlField(const toml::key& key, const toml::node& node) : key_(&key), node_(&node) {}
+
+  [[nodiscard]] std::string_view key() const { return key_->str(); }
+  [[nodiscard]] const toml::node& node() const { return *node_; }
+  [[nodiscard]] const toml::source_region& key_source() const { return key_->source(); }
+
+  [[nodiscard]] bool flag() const;
+  [[nodiscard]] const std::string& text() const;
+  [[nodiscard]] const toml::table& table() const;
+  /// From `least` to maximum::amount.
+  [[nodiscard]] std::int64_t amount(std::int64_t least) const;
+  /// The same, or empty for the one word that may stand in its place.
+  [[nodiscard]] std::optional<std::int64_t> amount_or(std::string_view word,
+                                                      std::int64_t least) const;
+  /// The place of the value among `choices`, in any letter case.
+  [[nodiscard]] std::size_t choice(std::span<const std::string_view> choices) const;
+
+  /// Throws "`key` must be `wanted`", at the value.
+  [[noreturn]] void refuse_value(std::string_view wanted) const;
+  [[noreturn]] void refuse_key(const std::string& cause) const;
+  [[noreturn]] void refuse_unknown_key(std::span<const std::string_view> known) const;
+
+ private:
+  const toml::key* key_;
+  const toml::node* node_;
+};
+
+/// The fields of a table, in the order of the file.
+std::vector<TomlField> fields_of(const toml::table& table);
+std::optional<TomlField> find_field(const toml::table& table, std::string_view key);
+
+/// A TOML string that is safe to show on a terminal.
+std::string toml_string(std::string_view text);
+/// Bare where it can be.
+std::string toml_key(std::string_view text);
+
+}  // namespace tilesolve
