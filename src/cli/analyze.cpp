@@ -1,0 +1,108 @@
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "cli/batch.hpp"
+#include "cli/commands.hpp"
+#include "cli/shared_options.hpp"
+#include "cli/terminal.hpp"
+#include "formats/analysis_text.hpp"
+#include "formats/narration.hpp"
+#include "formats/text.hpp"
+#include "tilesolve/json.hpp"
+
+namespace tilesolve::cli {
+namespace {
+
+constexpr Seconds time_to_analyze{5};
+constexpr Seconds time_to_suggest{60};
+
+/// The counts of states and the lists of cells are extras, which many levels are too large for.
+ExitCode exit_code_for(const Analysis& analysis) {
+  return analysis.solutions && analysis.dead_ends ? exit_code_of(analysis.outcome.status)
+                                                  : ExitCode::LimitReached;
+}
+
+struct Analyze {
+  std::vector<std::string> files;
+  bool wants_suggestions = false;
+  bool wants_reports = false;
+  LevelOptions input;
+  SearchOptions search;
+
+  void declare(Command& command) {
+    command.arguments("FILE", files, "Plain maps, level files or Tiled maps; - is standard input");
+    command.flag("--suggest", wants_suggestions,
+                 "Try every single-tile edit, and rank those that mend or lengthen the level");
+    command.flag("--full", wants_reports,
+                 "For several levels, print each report in place of the table");
+    input.declare(command);
+    search.declare(command, "Time for one level (default: 5, and 60 for its suggestions)");
+  }
+
+  [[nodiscard]] ExitCode run() const {
+    ExitCode code = ExitCode::Yes;
+    const auto levels = input.read(files, code);
+    if (levels.size() > 1 && !wants_reports && !wants_suggestions && !search.json())
+      return worst(code, print_table(levels));
+    // Suggestions use the threads themselves.
+    return worst(code, report_each(levels, wants_suggestions ? 1 : search.threads(),
+                                   [&](const NamedLevel& entry) { return report_on(entry); }));
+  }
+
+  [[nodiscard]] ExitCode print_table(const std::vector<NamedLevel>& levels) const {
+    const Style style = output_style();
+    std::size_t width = 5;
+    for (const NamedLevel& entry : levels) width = std::max(width, printable(entry.name).size());
+    width = std::min<std::size_t>(width, 40);
+    print(table_heading(width, style));
+    return report_each(levels, search.threads(), [&](const NamedLevel& entry) -> LevelReport {
+      const Analysis analysis = analyze(entry.level, search.limits(entry.name, time_to_analyze),
+                                        {.solutions = true, .dead_ends = true, .census = true});
+      return {table_row(entry.name, width, entry.level, analysis, style), exit_code_for(analysis)};
+    });
+  }
+
+  [[nodiscard]] LevelReport report_on(const NamedLevel& entry) const {
+    const Level& level = entry.level;
+    const Analysis analysis = analyze(level, search.limits(entry.name, time_to_analyze));
+    std::optional<Suggestions> suggestions;
+    ExitCode code = exit_code_for(analysis);
+    if (wants_suggestions && analysis.outcome.status != Status::Unknown) {
+      suggestions = suggest(level, analysis, suggest_options(entry.name));
+      if (suggestions->unsettled > 0) code = ExitCode::LimitReached;
+    }
+    if (search.json())
+      return {to_json(entry.name, level, analysis, suggestions ? &*suggestions : nullptr) + '\n',
+              code};
+
+    const Style style = output_style();
+    return {fmt::format("{}: {}\n{}{}", style.paint(Tone::Strong, printable(entry.name)),
+                        describe_outcome(level, analysis.outcome, style),
+                        describe_analysis(level, analysis, style),
+                        suggestions ? describe_suggestions(level, *suggestions, style) : ""),
+            code};
+  }
+
+  [[nodiscard]] SuggestOptions suggest_options(const std::string& name) const {
+    SuggestOptions options{.limits = search.limits(name, time_to_suggest),
+                           .threads = search.threads()};
+    options.limits.on_progress = nullptr;
+    options.on_progress = [name](std::size_t done, std::size_t total) {
+      show_progress(static_cast<double>(done) / static_cast<double>(total),
+                    fmt::format("{} of {} edits of {}", done, total, name));
+    };
+    return options;
+  }
+};
+
+}  // namespace
+
+void add_analyze(CommandLine& line) {
+  line.add<Analyze>(
+      {"analyze",
+       "The designer's report: solutions, dead ends, what matters, and how to mend a level",
+       {"tilesolve analyze level.toml --suggest", "tilesolve analyze pack.toml"}});
+}
+
+}  // namespace tilesolve::cli

@@ -1,0 +1,135 @@
+#include "cli/command_line.hpp"
+
+#include <charconv>
+#include <cstdlib>
+#include <sstream>
+#include <utility>
+
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "cli/manual.hpp"
+#include "cli/terminal.hpp"
+#include "formats/text.hpp"
+#include "tilesolve/error.hpp"
+#include "tilesolve/version.hpp"
+
+namespace tilesolve::cli {
+namespace {
+
+std::string footer_of(const std::vector<std::string>& examples) {
+  return fmt::format("Examples:\n  {}", fmt::join(examples, "\n  "));
+}
+
+CLI::Option* add_option(CLI::App& app, CommandInfo& info, const Parameter& option,
+                        const std::function<void(const std::string&)>& read) {
+  info.parameters.push_back(option);
+  return app.add_option_function<std::string>(option.name, read, option.help)
+      ->type_name(option.value);
+}
+
+}  // namespace
+
+void Command::argument(const std::string& name, std::string& target, const std::string& help,
+                       Presence presence) {
+  add_option(app_, info_, {name, "", help}, [&](const std::string& text) {
+    target = text;
+  })->required(presence == Presence::Required);
+}
+
+void Command::arguments(const std::string& name, std::vector<std::string>& target,
+                        const std::string& help) {
+  info_.parameters.push_back({name + "...", "", help});
+  app_.add_option(name, target, help)->type_name("")->required();
+}
+
+void Command::flag(const std::string& name, bool& target, const std::string& help) {
+  info_.parameters.push_back({name, "", help});
+  app_.add_flag(name, target, help);
+}
+
+void Command::text(const Parameter& option, std::optional<std::string>& target, Presence presence) {
+  add_option(app_, info_, option, [&](const std::string& text) {
+    target = text;
+  })->required(presence == Presence::Required);
+}
+
+void Command::number(const Parameter& option, std::optional<std::uint64_t>& target,
+                     std::uint64_t least, std::uint64_t most) {
+  // Always decimal, where CLI11 would read 010 as eight.
+  add_option(app_, info_, option, [=, &target](const std::string& text) {
+    const char* end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, target.emplace());
+    if (error == std::errc{} && stop == end && target >= least && target <= most) return;
+    throw CLI::ValidationError(option.name, fmt::format("{} is not a whole number from {} to {}",
+                                                        quote(text), least, most));
+  });
+}
+
+void Command::seconds(const Parameter& option, std::optional<Seconds>& target) {
+  add_option(app_, info_, option, [=, &target](const std::string& text) {
+    char* stop = nullptr;
+    const double count = std::strtod(text.c_str(), &stop);
+    target = Seconds(count);
+    if (*stop == '\0' && count > 0 && count <= 1e9) return;
+    throw CLI::ValidationError(option.name,
+                               fmt::format("{} is not a number of seconds above 0", quote(text)));
+  });
+}
+
+CommandLine::CommandLine()
+    : app_(std::make_unique<CLI::App>(std::string(program_summary), "tilesolve")) {
+  app_->set_version_flag("--version", fmt::format("tilesolve {}", version()));
+  app_->require_subcommand(0, 1);
+  app_->footer(fmt::format("{}\n\n{}",
+                           footer_of({"tilesolve solve level.txt", "tilesolve solve --help"}),
+                           exit_summary));
+}
+
+CommandLine::~CommandLine() = default;
+
+Command CommandLine::add(CommandInfo info, std::function<ExitCode()> action) {
+  CLI::App* app = app_->add_subcommand(info.name, info.summary)->footer(footer_of(info.examples));
+  actions_.push_back(std::move(action));
+  return {*app, commands_.emplace_back(std::move(info))};
+}
+
+ExitCode CommandLine::run(int count, const char* const* arguments) {
+  // The build asks for these, so they are left out of the help.
+  bool wants_man_page = false;
+  bool wants_completion = false;
+  app_->add_flag("--man-page", wants_man_page)->group("");
+  app_->add_flag("--completion", wants_completion)->group("");
+
+  std::vector<std::string_view> names;
+  std::ranges::transform(commands_, std::back_inserter(names),
+                         [](const CommandInfo& info) { return std::string_view(info.name); });
+  if (count > 1 && arguments[1][0] != '-' && std::ranges::count(names, arguments[1]) == 0) {
+    throw InputError(fmt::format("unknown command {}; {}", quote(arguments[1]),
+                                 offer_choices(arguments[1], names)));
+  }
+  try {
+    app_->parse(count, arguments);
+  } catch (const CLI::Success& request) {
+    std::ostringstream text;
+    app_->exit(request, text);
+    print(text.str());
+    return ExitCode::Yes;
+  } catch (const CLI::ParseError& error) {
+    const auto chosen = app_->get_subcommands();
+    throw InputError(fmt::format("{} (see tilesolve {}--help)", error.what(),
+                                 chosen.empty() ? "" : chosen.front()->get_name() + " "));
+  }
+  for (std::size_t i = 0; i < commands_.size(); ++i) {
+    if (app_->got_subcommand(commands_[i].name)) return actions_[i]();
+  }
+  if (!wants_man_page && !wants_completion) {
+    print_note(app_->help());
+    return ExitCode::BadInput;
+  }
+  print(wants_man_page ? man_page(commands_) : bash_completion(commands_));
+  return ExitCode::Yes;
+}
+
+}  // namespace tilesolve::cli

@@ -1,0 +1,80 @@
+// CLI11 behind a few calls, because each file that includes it takes long to compile.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/exit_code.hpp"
+
+namespace CLI {  // NOLINT(readability-identifier-naming)
+class App;
+}
+
+namespace tilesolve::cli {
+
+struct Parameter {
+  /// "FILE" for an argument; "--rules" or "-o,--output" for an option.
+  std::string name;
+  /// What an option's value is called. Empty for a flag or an argument.
+  std::string value;
+  std::string help;
+};
+
+struct CommandInfo {
+  std::string name;
+  std::string summary;
+  std::vector<std::string> examples;
+  std::vector<Parameter> parameters;
+};
+
+enum class Presence : std::uint8_t { Required, Optional };
+
+/// Declares what one command takes. The targets must live until it has run.
+class Command {
+ public:
+  Command(CLI::App& app, CommandInfo& info) : app_(app), info_(info) {}
+
+  void argument(const std::string& name, std::string& target, const std::string& help,
+                Presence presence = Presence::Required);
+  void arguments(const std::string& name, std::vector<std::string>& target,
+                 const std::string& help);
+  void flag(const std::string& name, bool& target, const std::string& help);
+  void text(const Parameter& option, std::optional<std::string>& target,
+            Presence presence = Presence::Optional);
+  void number(const Parameter& option, std::optional<std::uint64_t>& target, std::uint64_t least,
+              std::uint64_t most);
+  void seconds(const Parameter& option, std::optional<Seconds>& target);
+
+ private:
+  CLI::App& app_;
+  CommandInfo& info_;
+};
+
+class CommandLine {
+ public:
+  CommandLine();
+  ~CommandLine();
+
+  /// `Options` has `declare(Command&)`, and `run()`, which returns an ExitCode.
+  template <typename Options>
+  void add(CommandInfo info) {
+    auto options = std::make_shared<Options>();
+    Command command = add(std::move(info), [options] { return options->run(); });
+    options->declare(command);
+  }
+
+  ExitCode run(int count, const char* const* arguments);
+
+ private:
+  Command add(CommandInfo info, std::function<ExitCode()> action);
+
+  std::unique_ptr<CLI::App> app_;
+  std::vector<CommandInfo> commands_;
+  std::vector<std::function<ExitCode()>> actions_;
+};
+
+}  // namespace tilesolve::cli

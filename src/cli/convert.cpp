@@ -1,0 +1,61 @@
+#include <algorithm>
+
+#include "cli/commands.hpp"
+#include "cli/shared_options.hpp"
+#include "cli/terminal.hpp"
+#include "contest/data_sets.hpp"
+#include "formats/files.hpp"
+#include "tilesolve/write.hpp"
+
+namespace tilesolve::cli {
+namespace {
+
+struct Convert {
+  std::vector<std::string> files;
+  std::optional<std::string> output;
+  std::optional<std::string> problem;
+  LevelOptions input;
+
+  void declare(Command& command) {
+    command.arguments("FILE", files, "Plain maps, level files or Tiled maps; - is standard input");
+    command.text({"-o,--output", "OUT", "Where to write (default: standard output)"}, output);
+    command.text({"--problem", "PROBLEM", "Read the files as this contest problem's input"},
+                 problem);
+    input.declare(command);
+  }
+
+  [[nodiscard]] ExitCode run() const {
+    for (const std::string& file : files) refuse_overwriting(file, output);
+    ExitCode code = ExitCode::Yes;
+    const auto levels =
+        problem ? read_contest_input(contest::find_problem(*problem)) : input.read(files, code);
+    // A file with levels missing could pass for the whole pack.
+    if (code == ExitCode::Yes || !output) print_to(output, write_levels(levels));
+    return code;
+  }
+
+  [[nodiscard]] std::vector<NamedLevel> read_contest_input(const contest::Problem& kind) const {
+    if (input.read_options().rules)
+      throw InputError("a contest problem has its own rules, so --rules cannot be given");
+    std::vector<NamedLevel> levels;
+    for (const std::string& file : files) {
+      LevelSet set{contest::read_data_sets(kind, read_file(file), display_name(file))};
+      input.select(set, file);
+      if (!set.errors.empty()) throw InputError(set.errors.front());
+      std::ranges::move(set.levels, std::back_inserter(levels));
+    }
+    return levels;
+  }
+};
+
+}  // namespace
+
+void add_convert(CommandLine& line) {
+  line.add<Convert>({"convert",
+                     "Write any input as one self-contained level file",
+                     {"tilesolve convert map.txt --rules ice -o level.toml",
+                      "tilesolve convert one.toml two.toml -o pack.toml",
+                      "tilesolve convert --problem curling input.txt"}});
+}
+
+}  // namespace tilesolve::cli

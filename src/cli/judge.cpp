@@ -1,0 +1,88 @@
+#include "contest/judge.hpp"
+
+#include <cerrno>
+#include <system_error>
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <poll.h>
+#include <unistd.h>
+
+#include "cli/contest_commands.hpp"
+#include "cli/shared_options.hpp"
+#include "cli/terminal.hpp"
+#include "contest/data_sets.hpp"
+#include "formats/files.hpp"
+#include "formats/text.hpp"
+
+namespace tilesolve::cli {
+namespace {
+
+/// Reads what has arrived, where stdio would wait for a full buffer. The file stays open until
+/// exit.
+contest::JudgeInput open_input(const std::string& file) {
+  const auto refuse = [name = display_name(file)] {
+    throw InputError({name}, "cannot read the file: " + std::generic_category().message(errno));
+  };
+  const int descriptor = file == "-" ? STDIN_FILENO : open(file.c_str(), O_RDONLY);
+  if (descriptor < 0) refuse();
+  const auto read_some = [=](std::span<char> buffer) {
+    const ssize_t count = read(descriptor, buffer.data(), buffer.size());
+    if (count < 0) refuse();
+    return static_cast<std::size_t>(count);
+  };
+  const auto would_wait = [=] {
+    // A moment's patience keeps the threads busy behind a fast pipe.
+    constexpr int milliseconds = 1;
+    pollfd request{descriptor, POLLIN, 0};
+    return poll(&request, 1, milliseconds) == 0;
+  };
+  return {read_some, would_wait, display_name(file)};
+}
+
+struct Judge {
+  std::string problem;
+  std::string file = "-";
+  bool explains = false;
+  SearchOptions search;
+
+  void declare(Command& command) {
+    command.argument("PROBLEM", problem, "The contest problem, such as curling or forest");
+    command.argument("FILE", file, "Its input (default: standard input)", Presence::Optional);
+    command.flag("--explain", explains, "Show the route, or why there is none");
+    search.declare(command);
+  }
+
+  [[nodiscard]] ExitCode run() const {
+    using Output = contest::JudgeOptions::Output;
+    contest::JudgeOptions options{
+        .style = output_style(), .limits = search.plain_limits(), .threads = search.threads()};
+    if (explains) options.output = Output::Explained;
+    if (search.json()) options.output = Output::Json;
+
+    const contest::Problem& kind = contest::find_problem(problem);
+    const auto [unanswered, leftover_line] = contest::judge(kind, open_input(file), options, print);
+    if (leftover_line) {
+      print_error(InputError(
+          {display_name(file), *leftover_line, 1},
+          "the input goes on after its last data set; as in the contest, the rest is not read"));
+    }
+    if (!unanswered) return ExitCode::Yes;
+    print_error(
+        InputError({display_name(file)},
+                   fmt::format("{}: unknown ({})", contest::name_of_data_set(unanswered->number),
+                               name_of(unanswered->stop))));
+    return ExitCode::LimitReached;
+  }
+};
+
+}  // namespace
+
+void add_judge(CommandLine& line) {
+  line.add<Judge>(
+      {"judge",
+       "Read a contest problem's input and print exactly its expected output",
+       {"tilesolve judge curling < input.txt", "tilesolve judge forest input.txt --explain"}});
+}
+
+}  // namespace tilesolve::cli

@@ -1,0 +1,139 @@
+#include "contest/board_reader.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "formats/text.hpp"
+#include "tilesolve/maximum.hpp"
+
+namespace tilesolve::contest {
+namespace {
+
+/// Room for `more` cells. Grows in steps of 4, and to no more than the whole board.
+void make_room(std::vector<TileId>& cells, std::size_t more, std::size_t whole) {
+  if (cells.size() + more + Board::padding <= cells.capacity()) return;
+  cells.reserve(std::min(whole, 4 * (cells.size() + more)) + Board::padding);
+}
+
+std::string refuse_symbol(const Notation& notation, std::string_view text) {
+  return fmt::format("{} is no cell: the symbols are {}", quote(text),
+                     fmt::join(notation.symbols(), " "));
+}
+
+}  // namespace
+
+std::int64_t BoardReader::read_size(std::string_view what, std::int64_t least) {
+  return scanner_.read_number(what, least, maximum::cells);
+}
+
+Board BoardReader::read_board(std::int64_t width, std::int64_t height, const Notation& notation) {
+  try {
+    check_board_size(width, height);
+  } catch (const InputError& error) {
+    scanner_.refuse(error.cause());
+  }
+  width_ = static_cast<std::size_t>(width);
+  height_ = static_cast<std::size_t>(height);
+  is_spaced_ = notation.is_spaced();
+  starts_a_line_ = !scanner_.line_goes_on();
+  landmarks_.clear();
+  slow_reads_ = {};
+
+  std::vector<TileId> cells;
+  bool ends_a_line = true;
+  for (std::size_t row = 0; row < height_;) {
+    const std::size_t before = cells.size();
+    expect_token(before);
+    const std::size_t most_rows = std::min(height_ - row, scanner_.at_hand().size() / width_);
+    make_room(cells, most_rows * width_, width_ * height_);
+    cells.resize(before + most_rows * width_ + Board::padding);
+    const RowsRead clean =
+        read_clean_rows(scanner_.at_hand(), notation, width_, most_rows, &cells[before]);
+    cells.resize(before + clean.rows * width_);
+
+    if (clean.rows > 0) {
+      landmarks_.push_back({before, scanner_.line(), scanner_.column()});
+      scanner_.skip_lines(clean.rows, clean.bytes);
+    } else {
+      is_spaced_ ? read_spaced_row(notation, cells) : read_packed_row(notation, cells);
+    }
+    ends_a_line = clean.rows > 0 || !scanner_.line_goes_on();
+    if (is_spaced_ && !ends_a_line) doubt_line(scanner_.line(), "more");
+    row += std::max<std::size_t>(clean.rows, 1);
+  }
+  if (ends_a_line) doubt_.reset();
+  return {static_cast<int>(width), static_cast<int>(height), std::move(cells)};
+}
+
+void BoardReader::read_packed_row(const Notation& notation, std::vector<TileId>& cells) {
+  std::size_t length = 0;
+  for (int byte = 0; (byte = scanner_.take_byte()) >= 0;) {
+    const auto symbol = static_cast<char>(byte);
+    if (!notation.tile_of(symbol)) {
+      const Location place = scanner_.place(scanner_.line(), scanner_.column() - 1);
+      throw InputError(place,
+                       refuse_symbol(notation, byte < 0x80 ? std::string(1, symbol)
+                                                           : symbol + scanner_.take_token()));
+    }
+    if (++length <= width_) add_cell(notation, symbol, cells);
+  }
+  if (length != width_) {
+    scanner_.refuse(fmt::format("this row has {}, but the board is {} wide",
+                                count_of(static_cast<std::int64_t>(length), "cell"), width_));
+  }
+}
+
+void BoardReader::read_spaced_row(const Notation& notation, std::vector<TileId>& cells) {
+  const std::size_t line = scanner_.line();
+  for (std::size_t x = 0; x < width_; ++x) {
+    expect_token(cells.size());
+    if (scanner_.line() != line) doubt_line(line, "fewer");
+    const std::string token = scanner_.take_token();
+    if (token.size() != 1 || !notation.tile_of(token.front()))
+      scanner_.refuse(refuse_symbol(notation, token));
+    add_cell(notation, token.front(), cells);
+  }
+}
+
+void BoardReader::add_cell(const Notation& notation, char symbol, std::vector<TileId>& cells) {
+  const TileId tile = notation.tile_of(symbol).value();
+  if (slow_reads_[tile] < 2) {
+    ++slow_reads_[tile];
+    landmarks_.push_back({cells.size(), scanner_.line(), scanner_.column() - 1});
+  }
+  make_room(cells, 1, width_ * height_);
+  cells.push_back(tile);
+}
+
+void BoardReader::expect_token(std::size_t cells_read) {
+  if (scanner_.find_token()) return;
+  scanner_.refuse(
+      fmt::format("the input ends after {} of the board's {} cells", cells_read, width_ * height_));
+}
+
+void BoardReader::doubt_line(std::size_t line, std::string_view comparison) {
+  if (doubt_ || !starts_a_line_) return;
+  doubt_.emplace(scanner_.place(line, 1),
+                 fmt::format("the row on line {} has {} numbers than the board's width of {}", line,
+                             comparison, width_));
+}
+
+Level BoardReader::make_level(std::shared_ptr<const Rules> rules, Board board) const {
+  try {
+    return {std::move(rules), std::move(board)};
+  } catch (const InputError& error) {
+    const std::size_t row = std::max<std::size_t>(error.where().line, 1) - 1;
+    const std::size_t column = std::max<std::size_t>(error.where().column, 1) - 1;
+    const Landmark& mark =
+        *--std::ranges::upper_bound(landmarks_, row * width_ + column, {}, &Landmark::cell);
+    const std::size_t rows_on = row - mark.cell / width_;
+    const std::size_t cells_on = rows_on == 0 ? column - mark.cell % width_ : column;
+    throw InputError(scanner_.place(mark.line + rows_on, (rows_on == 0 ? mark.column : 1) +
+                                                             cells_on * (is_spaced_ ? 2 : 1)),
+                     error.cause());
+  }
+}
+
+}  // namespace tilesolve::contest

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "tilesolve/rules.hpp"
+
+namespace tilesolve::contest {
+
+/// How a problem writes its board.
+class Notation {
+ public:
+  enum class Rows : std::uint8_t {
+    /// A row is one token: "prrd".
+    Packed,
+    /// A cell is one token: "0 1 0 2".
+    Spaced,
+  };
+
+  /// `symbols` are the ASCII tiles of the rules that may appear. Letters count in either case.
+  Notation(const Rules& rules, std::string_view symbols, Rows rows);
+
+  [[nodiscard]] bool is_spaced() const { return rows_ == Rows::Spaced; }
+  [[nodiscard]] const std::string& symbols() const { return symbols_; }
+  [[nodiscard]] std::optional<TileId> tile_of(char symbol) const {
+    return tiles_[static_cast<std::uint8_t>(symbol)];
+  }
+
+  /// By the low four bits of a symbol, which is what a vector can look up: the symbol, then its
+  /// tile.
+  using NibbleTable = std::array<std::uint8_t, 16>;
+  [[nodiscard]] const NibbleTable& symbol_by_nibble() const { return symbol_by_nibble_; }
+  [[nodiscard]] const NibbleTable& tile_by_nibble() const { return tile_by_nibble_; }
+
+ private:
+  std::string symbols_;
+  Rows rows_;
+  std::array<std::optional<TileId>, 256> tiles_{};
+  alignas(16) NibbleTable symbol_by_nibble_{};
+  alignas(16) NibbleTable tile_by_nibble_{};
+};
+
+struct RowsRead {
+  std::size_t rows = 0;
+  std::size_t bytes = 0;
+};
+
+/// Reads up to `most_rows` whole lines for as long as each is one row in the usual layout, and
+/// leaves all else to a slower reader. May read and write Board::padding bytes past the text and
+/// the cells.
+RowsRead read_clean_rows(std::string_view text, const Notation& notation, std::size_t width,
+                         std::size_t most_rows, TileId* cells);
+
+}  // namespace tilesolve::contest

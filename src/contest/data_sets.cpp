@@ -1,0 +1,68 @@
+#include "contest/data_sets.hpp"
+
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "tilesolve/maximum.hpp"
+
+namespace tilesolve::contest {
+namespace {
+
+InputError in_data_set(std::int64_t number, const InputError& error) {
+  return {error.where(), fmt::format("{}: {}", name_of_data_set(number), error.cause())};
+}
+
+}  // namespace
+
+std::optional<Level> DataSets::next() {
+  std::optional<Level> level = ahead_ ? std::exchange(ahead_, std::nullopt) : read();
+  // A board that ends in mid-line is sound only if what follows it makes sense.
+  if (const auto doubt = boards_.take_doubt()) {
+    const std::int64_t number = begun_;
+    try {
+      ahead_ = read();
+    } catch (const InputError&) {
+      throw in_data_set(number, *doubt);
+    }
+    if (!ahead_ && scanner_.has_token_at_hand()) throw in_data_set(number, *doubt);
+  }
+  return level;
+}
+
+std::optional<Level> DataSets::read() {
+  if (has_ended_ || begun_ == count_) return std::nullopt;
+  try {
+    if (begun_++ == 0) {
+      if (!scanner_.find_token()) scanner_.refuse("the input is empty");
+      if (problem_.framing == Framing::Single) count_ = 1;
+      if (problem_.framing == Framing::Counted)
+        count_ = scanner_.read_number("the number of data sets", 0, maximum::amount);
+    }
+    const bool is_over =
+        count_ == 0 || (problem_.framing == Framing::Closed && !scanner_.find_token());
+    std::optional<Level> level = is_over ? std::nullopt : problem_.read(boards_);
+    has_ended_ = !level;
+    return level;
+  } catch (const InputError& error) {
+    const auto doubt = boards_.take_doubt();
+    throw in_data_set(
+        begun_,
+        doubt ? InputError(error.where(), fmt::format("{} ({})", error.cause(), doubt->cause()))
+              : error);
+  }
+}
+
+std::string name_of_data_set(std::int64_t number) { return fmt::format("data set {}", number); }
+
+std::vector<NamedLevel> read_data_sets(const Problem& problem, std::string_view text,
+                                       const std::string& file) {
+  Scanner scanner(source_of(text), file);
+  DataSets data_sets(problem, scanner);
+  std::vector<NamedLevel> levels;
+  while (auto level = data_sets.next())
+    levels.push_back({name_of_data_set(std::ssize(levels) + 1), std::move(*level)});
+  return levels;
+}
+
+}  // namespace tilesolve::contest

@@ -1,0 +1,27 @@
+#include "contest/problem.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/format.h>
+
+#include "contest/problems/all.hpp"
+#include "formats/text.hpp"
+
+namespace tilesolve::contest {
+
+std::span<const Problem> all_problems() {
+  static const std::array problems{curling(), forest()};
+  return problems;
+}
+
+const Problem& find_problem(std::string_view name) {
+  std::vector<std::string_view> names;
+  for (const Problem& problem : all_problems()) {
+    if (std::ranges::count(problem.names, to_lower(name)) > 0) return problem;
+    names.insert(names.end(), problem.names.begin(), problem.names.end());
+  }
+  throw InputError(fmt::format("unknown problem {}; {}", quote(name), offer_choices(name, names)));
+}
+
+}  // namespace tilesolve::contest

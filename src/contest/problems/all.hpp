@@ -1,0 +1,10 @@
+#pragma once
+
+#include "contest/problem.hpp"
+
+namespace tilesolve::contest {
+
+Problem curling();
+Problem forest();
+
+}  // namespace tilesolve::contest

@@ -1,0 +1,114 @@
+#include "contest/scanner.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "formats/text.hpp"
+#include "tilesolve/board.hpp"
+
+namespace tilesolve::contest {
+namespace {
+
+/// Small enough to stay in the cache between the system's copy and ours.
+constexpr std::size_t buffer_bytes = 1 << 17;
+constexpr std::size_t longest_token = 64;
+
+}  // namespace
+
+Source source_of(std::string_view text) {
+  return [text](std::span<char> buffer) mutable {
+    const std::size_t count = text.copy(buffer.data(), buffer.size());
+    text.remove_prefix(count);
+    return count;
+  };
+}
+
+Scanner::Scanner(Source source, std::string file)
+    : source_(std::move(source)), file_(std::move(file)), buffer_(buffer_bytes + Board::padding) {
+  skip_byte_order_mark();
+}
+
+void Scanner::skip_byte_order_mark() {
+  // Byte by byte, since a pipe may deliver it so. Half of one is left to be refused as a token.
+  for (const char byte : std::string_view("\xEF\xBB\xBF")) {
+    if (at_ == end_) end_ += source_({&buffer_[end_], buffer_bytes - end_});
+    has_ended_ = at_ == end_;
+    if (has_ended_ || buffer_[at_] != byte) {
+      at_ = 0;
+      return;
+    }
+    ++at_;
+  }
+  line_start_ = at_;
+}
+
+bool Scanner::refill() {
+  if (has_ended_) return false;
+  consumed_ += end_;
+  at_ = end_ = 0;
+  end_ = source_({buffer_.data(), buffer_bytes});
+  has_ended_ = end_ == 0;
+  return !has_ended_;
+}
+
+bool Scanner::find_token() {
+  for (; at_ < end_ || refill(); ++at_) {
+    if (!is_space(buffer_[at_])) {
+      token_line_ = line_;
+      token_column_ = column();
+      return true;
+    }
+    if (buffer_[at_] == '\n') {
+      ++line_;
+      line_start_ = consumed_ + at_ + 1;
+    }
+  }
+  return false;
+}
+
+std::string Scanner::take_token() {
+  std::string token;
+  for (int byte = 0; token.size() < longest_token && (byte = take_byte()) >= 0;)
+    token += static_cast<char>(byte);
+  return token;
+}
+
+std::int64_t Scanner::read_number(std::string_view what, std::int64_t least, std::int64_t most) {
+  if (!find_token()) refuse(fmt::format("the input ends where {} should be", what));
+  const std::string token = take_token();
+  const char* end = token.data() + token.size();
+  std::int64_t number = 0;
+  const auto [stop, error] =
+      std::from_chars(token.data() + (token.front() == '+' ? 1 : 0), end, number);
+  if (error != std::errc{} || stop != end || token.size() == longest_token || number < least ||
+      number > most) {
+    refuse(fmt::format("{} must be a whole number from {} to {}, not {}", what, least, most,
+                       quote(token)));
+  }
+  return number;
+}
+
+void Scanner::skip_lines(std::size_t lines, std::size_t bytes) {
+  at_ += bytes;
+  line_ += lines;
+  line_start_ = consumed_ + at_;
+  token_line_ = line_ - 1;
+}
+
+bool Scanner::has_token_at_hand() const { return !std::ranges::all_of(at_hand(), is_space); }
+
+bool Scanner::line_goes_on() const {
+  const std::string_view text = at_hand();
+  const auto* const next =
+      std::ranges::find_if(text, [](char byte) { return byte == '\n' || !is_space(byte); });
+  return next != text.end() && *next != '\n';
+}
+
+void Scanner::refuse(const std::string& cause) const {
+  throw InputError(place(token_line_, token_column_), cause);
+}
+
+}  // namespace tilesolve::contest

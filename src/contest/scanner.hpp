@@ -1,0 +1,77 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "tilesolve/error.hpp"
+
+namespace tilesolve::contest {
+
+/// Fills some of the buffer, waiting if it must, and returns how much. 0 is the end of the input.
+using Source = std::function<std::size_t(std::span<char>)>;
+
+/// The text must outlive the source.
+Source source_of(std::string_view text);
+
+/// Reads tokens as a contest program does: any white space separates them. It holds one buffer,
+/// and asks for more only when it needs the next byte.
+class Scanner {
+ public:
+  /// `file` is for messages.
+  Scanner(Source source, std::string file);
+
+  /// Skips white space. False at the end of the input.
+  bool find_token();
+  /// The next byte of the token, or -1 if it has ended.
+  int take_byte() {
+    if ((at_ == end_ && !refill()) || is_space(buffer_[at_])) return -1;
+    return static_cast<unsigned char>(buffer_[at_++]);
+  }
+  /// The rest of the token, cut short if it is long.
+  std::string take_token();
+  /// `what` is for messages: "the width".
+  std::int64_t read_number(std::string_view what, std::int64_t least, std::int64_t most);
+
+  /// What has arrived and is not yet read. Board::padding more bytes may be looked at.
+  [[nodiscard]] std::string_view at_hand() const { return {&buffer_[at_], end_ - at_}; }
+  /// Skips bytes at hand that are this many whole lines.
+  void skip_lines(std::size_t lines, std::size_t bytes);
+  /// Whether a token has arrived that is not yet read, and whether on this line. Neither waits.
+  [[nodiscard]] bool has_token_at_hand() const;
+  [[nodiscard]] bool line_goes_on() const;
+
+  [[nodiscard]] std::size_t line() const { return line_; }
+  [[nodiscard]] std::size_t column() const {
+    return static_cast<std::size_t>(consumed_ + at_ - line_start_) + 1;
+  }
+  [[nodiscard]] Location place(std::size_t line, std::size_t column) const {
+    return {file_, line, column};
+  }
+  /// Throws InputError for the token that was found last, or for the end of the input.
+  [[noreturn]] void refuse(const std::string& cause) const;
+
+ private:
+  static bool is_space(char byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); }
+  bool refill();
+  void skip_byte_order_mark();
+
+  Source source_;
+  std::string file_;
+  std::vector<char> buffer_;
+  std::size_t at_ = 0;
+  std::size_t end_ = 0;
+  bool has_ended_ = false;
+  /// Bytes before the buffer, and before the line.
+  std::uint64_t consumed_ = 0;
+  std::uint64_t line_start_ = 0;
+  std::size_t line_ = 1;
+  std::size_t token_line_ = 1;
+  std::size_t token_column_ = 1;
+};
+
+}  // namespace tilesolve::contest
