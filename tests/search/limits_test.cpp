@@ -1,0 +1,110 @@
+#include <atomic>
+#include <numeric>
+#include <stdexcept>
+
+#include <gtest/gtest.h>
+
+#include "search/ordered_jobs.hpp"
+#include "support/levels.hpp"
+
+namespace tilesolve::test {
+namespace {
+
+/// Far more gems than any search could order.
+Level hopeless() {
+  Random random(9);
+  return random_board(random, "", 30, 30, "....*");
+}
+
+TEST(Limits, EachGivesUnknownWithItsReasonAndABound) {
+  const std::atomic<bool> cancelled = true;
+  const std::vector<std::pair<Limits, Stop>> cases{{{.time = Seconds(0.05)}, Stop::Time},
+                                                   {{.memory_bytes = 8 << 20}, Stop::Memory},
+                                                   {{.nodes = 100}, Stop::Nodes},
+                                                   {{.cancel = &cancelled}, Stop::Cancelled}};
+  for (const auto& [limits, stop] : cases) {
+    const Outcome outcome = solve(hopeless(), limits);
+    EXPECT_EQ(outcome.status, Status::Unknown);
+    EXPECT_EQ(outcome.stop, stop);
+  }
+  EXPECT_GT(solve(hopeless(), {.nodes = 100}).lower_bound, 100);
+}
+
+TEST(Limits, LowerBoundsNeverPassTheBest) {
+  Random random(10);
+  int unknown = 0;
+  for (int round = 0; round < 2000; ++round) {
+    const Level level = round % 2 == 0 ? random_mixture(random)
+                                       : random_board(random, "extends = 'curling'", 8, 8, "001");
+    const Outcome best = solve(level);
+    const Outcome cut = solve(level, {.nodes = random.below(4)});
+    if (best.status != Status::Solved || cut.status == Status::Solved) continue;
+    ++unknown;
+    ASSERT_EQ(cut.status, Status::Unknown) << show(level);
+    ASSERT_LE(cut.lower_bound, best.cost[level.rules().minimize]) << show(level);
+  }
+  EXPECT_GT(unknown, 200);
+}
+
+TEST(Limits, ProgressIsReportedAndMayCancel) {
+  std::atomic<bool> cancel = false;
+  const Outcome outcome = solve(
+      hopeless(), {.cancel = &cancel,
+                   .on_progress = [&](const Progress& progress) { cancel = progress.nodes > 0; }});
+  EXPECT_EQ(outcome.stop, Stop::Cancelled);
+}
+
+TEST(Limits, ASealedOffGoalIsProvedWithNoSearch) {
+  const Limits no_nodes{.nodes = 0};
+  EXPECT_EQ(solve(level_of("S~B~*~#./~B~~B~#G"), no_nodes).status, Status::Unsolvable);
+  EXPECT_EQ(
+      solve(level_of("1200100/0010000/0000000/0000003", "extends = 'curling'\nmax_moves = 'none'"),
+            no_nodes)
+          .status,
+      Status::Unsolvable);
+}
+
+/// A corridor that snakes along the rows or the columns.
+Level snake(int size, bool along_rows) {
+  std::string map;
+  for (int y = 0; y < size; ++y, map += '/') {
+    for (int x = 0; x < size; ++x) {
+      const int line = along_rows ? y : x;
+      const int place = along_rows ? x : y;
+      map += line % 2 == 0 || place == (line % 4 == 1 ? size - 1 : 0) ? '.' : '#';
+    }
+  }
+  map.front() = 'S';
+  map[map.size() - 2] = 'G';
+  return level_of(map);
+}
+
+TEST(Growth, WindingCorridorsTakeNoMoreNodesThanCells) {
+  for (const bool along_rows : {true, false}) {
+    const Level level = snake(301, along_rows);
+    const Limits linear{.nodes = level.board().size()};
+    EXPECT_EQ(decide(level, linear).status, Status::Solved);
+    EXPECT_EQ(solve(level, linear).cost.moves, 151 * 300 + 300);
+  }
+}
+
+TEST(Threads, JobsAreDeliveredInOrderUpToAFailure) {
+  std::vector<int> delivered;
+  const auto run = [&] {
+    OrderedJobs jobs(4, 2);
+    for (int job = 0; job < 500; ++job) {
+      jobs.add([&, job]() -> OrderedJobs::Delivery {
+        if (job == 400) throw std::runtime_error("failed");
+        return [&, job] { delivered.push_back(job); };
+      });
+    }
+    jobs.finish();
+  };
+  EXPECT_THROW(run(), std::runtime_error);
+  std::vector<int> expected(400);
+  std::iota(expected.begin(), expected.end(), 0);
+  EXPECT_EQ(delivered, expected);
+}
+
+}  // namespace
+}  // namespace tilesolve::test

@@ -1,0 +1,28 @@
+// Plain exhaustive searches on the move function, with none of the product's pruning.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+
+#include "tilesolve/move.hpp"
+
+namespace tilesolve::test {
+
+struct Truth {
+  bool is_solvable = false;
+  /// Of the best solutions: the minimized total, the moves, and how many there are.
+  std::int64_t total = 0;
+  std::int64_t moves = 0;
+  std::uint64_t solutions = 0;
+  /// The fewest moves for each damage that no shorter solution matches.
+  std::map<std::int64_t, std::int64_t> moves_by_damage;
+
+  std::uint64_t reachable_states = 0;
+  std::uint64_t stuck_states = 0;
+  std::optional<std::size_t> moves_to_get_stuck;
+};
+
+Truth brute_force(const Level& level);
+
+}  // namespace tilesolve::test
