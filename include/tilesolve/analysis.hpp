@@ -18,6 +18,9 @@ struct BestSolutions {
   std::vector<TileId> unused_mechanics;
 
   [[nodiscard]] bool is_unique() const { return count == "1"; }
+  [[nodiscard]] bool are_the_same_as(const BestSolutions& other) const {
+    return count == other.count && first == other.first;
+  }
 };
 
 /// A piece is stuck when it is alive, has not won and cannot win. `max_moves` plays no part.

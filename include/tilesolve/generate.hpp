@@ -33,8 +33,9 @@ struct Order {
   bool never_stuck = false;
   /// The longest levels that can be found in the time, in place of the first that fit.
   bool hardest = false;
-  /// How many of each tile the whole board has. If any are given, no other tiles are placed but the
-  /// ground, a start and a goal.
+  /// How many of each tile the whole board has. If any are given, the only others that are
+  /// placed are the ground, a start, a goal, a wall unless one is counted, and what a counted tile
+  /// needs in order to work.
   std::map<TileId, Range> tiles;
   std::size_t count = 1;
   std::uint64_t seed = 0;
@@ -60,7 +61,7 @@ struct GenerateOptions {
   const std::atomic<bool>* cancel = nullptr;
   /// 0 is one for each core.
   unsigned threads = 0;
-  /// Called on the caller's thread.
+  /// Called often, and from any of the threads.
   std::function<void(const GenerateProgress&)> on_progress;
 };
 

@@ -7,6 +7,7 @@
 namespace tilesolve::maximum {
 
 inline constexpr std::int64_t cells = std::int64_t{1} << 28;
+inline constexpr std::int64_t generated_cells = 65'536;
 /// Tiles in one rule set, inherited ones included.
 inline constexpr std::size_t tiles = 256;
 /// Lives, damage, healing, items and `max_moves`.

@@ -25,8 +25,11 @@ std::span<const BuiltInRules> built_in_rules();
 std::shared_ptr<const Rules> load_rules(const std::string& name_or_path);
 
 /// Reads a plain map. `file` is for messages.
-Level read_map(std::string_view text, std::shared_ptr<const Rules> rules,
+Level read_map(std::string_view text, const std::shared_ptr<const Rules>& rules,
                const std::string& file = "");
+
+/// The same for a board that need not be a level yet: it may lack its start, say.
+Board read_board(std::string_view text, const Rules& rules, const std::string& file = "");
 
 /// Reads moves in either case, with or without separators.
 Moves read_moves(std::string_view text);

@@ -4,6 +4,7 @@
 #include "tilesolve/analysis.hpp"
 #include "tilesolve/check.hpp"
 #include "tilesolve/error.hpp"
+#include "tilesolve/generate.hpp"
 #include "tilesolve/json.hpp"
 #include "tilesolve/maximum.hpp"
 #include "tilesolve/read.hpp"

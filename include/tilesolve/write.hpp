@@ -3,6 +3,7 @@
 #include <span>
 #include <string>
 
+#include "tilesolve/generate.hpp"
 #include "tilesolve/read.hpp"
 
 namespace tilesolve {
@@ -16,5 +17,8 @@ std::string write_levels(std::span<const NamedLevel> levels);
 
 /// The same for a rule file.
 std::string write_rules(const Rules& rules);
+
+/// With what was proved of the level as its `expect`.
+NamedLevel name_generated(const GeneratedLevel& generated, std::string name);
 
 }  // namespace tilesolve

@@ -10,6 +10,7 @@ void add_check(CommandLine& line);
 void add_analyze(CommandLine& line);
 void add_render(CommandLine& line);
 void add_convert(CommandLine& line);
+void add_generate(CommandLine& line);
 void add_rules(CommandLine& line);
 
 }  // namespace tilesolve::cli

@@ -14,7 +14,7 @@ ExitCode run(int count, const char* const* arguments) try {
   std::signal(SIGXFSZ, SIG_IGN);
   CommandLine line;
   for (const auto add : {add_solve, add_verify, add_check, add_analyze, add_render, add_convert,
-                         add_rules, add_contest_commands}) {
+                         add_generate, add_rules, add_contest_commands}) {
     add(line);
   }
   const ExitCode code = line.run(count, arguments);

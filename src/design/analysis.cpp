@@ -71,9 +71,7 @@ class Analyst {
 
   template <typename Part>
   void attempt(Part part) {
-    const Limits limits = share();
-    Budget budget(limits);
-    if (const auto stop = until_limit([&] { part(budget); })) analysis_.stop = stop;
+    if (const auto stop = run_within(share(), part)) analysis_.stop = stop;
   }
 
   [[nodiscard]] Limits share() const { return time_.take(parts_ == Parts{} ? 1 : 0.6); }

@@ -40,10 +40,9 @@ std::optional<std::int64_t> best_total(const Level& level, const Query& query) {
 
 Diagnosis diagnose(const Level& level, const Query& query) {
   Diagnosis diagnosis{.reached = std::vector<bool>(level.board().size())};
-  const Limits limits = short_search();
-  Budget budget(limits);
-  diagnosis.reached_is_complete =
-      !until_limit([&] { mark_reached(level, query, budget, diagnosis.reached); });
+  diagnosis.reached_is_complete = !run_within(short_search(), [&](Budget& budget) {
+    mark_reached(level, query, budget, diagnosis.reached);
+  });
 
   if (query.max_moves) diagnosis.moves_needed = best_total(level, {query.from});
   if (level.rules().lives && level.has([](const Tile& tile) { return tile.damage > 0; })) {

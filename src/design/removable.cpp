@@ -19,9 +19,8 @@ bool plays_the_same(const Level& edited, const Analysis& before, Budget& budget)
   if (solution) {
     const Cost cost = replay(edited, *solution).cost;
     if (!are_tied(edited, cost, before.outcome.cost)) return false;
-    const BestSolutions now = count_solutions(edited, cost, budget);
-    const BestSolutions& then = before.solutions.value();
-    if (now.count != then.count || now.first != then.first) return false;
+    if (!count_solutions(edited, cost, budget).are_the_same_as(before.solutions.value()))
+      return false;
   }
   return can_get_stuck(edited, before.dead_ends, budget) == before.dead_ends.value().can_get_stuck;
 }

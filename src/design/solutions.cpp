@@ -6,6 +6,7 @@
 #include <boost/multiprecision/cpp_int.hpp>
 
 #include "design/move_layers.hpp"
+#include "design/tile_kinds.hpp"
 #include "search/engines.hpp"
 #include "tilesolve/maximum.hpp"
 #include "tilesolve/replay.hpp"
@@ -108,13 +109,6 @@ class SolutionGraph {
   std::pmr::vector<bool> wins_;
   Count count_;
 };
-
-/// Walls and pits only keep the piece out, so no solution could be said to use them.
-bool is_mechanic(const Tile& tile) {
-  return !tile.solid && !tile.deadly &&
-         (!tile.is_simple() || tile.damage > 0 || tile.heal > 0 ||
-          (tile.slippery && !tile.start && !tile.goal));
-}
 
 }  // namespace
 

@@ -6,6 +6,7 @@
 
 #include "design/dead_ends.hpp"
 #include "design/solutions.hpp"
+#include "design/tile_kinds.hpp"
 #include "design/time_share.hpp"
 #include "search/ordered_jobs.hpp"
 
@@ -14,12 +15,6 @@ namespace {
 
 /// So that one hard edit cannot starve the rest.
 constexpr double time_for_one_edit = 0.05;
-
-bool behave_alike(Tile one, const Tile& other) {
-  one.symbol = other.symbol;
-  one.name = other.name;
-  return one == other;
-}
 
 /// Lists the edits that leave one start, a goal, and portals in pairs, and that change something.
 class EditLister {
@@ -67,9 +62,7 @@ Trial try_edit(const Level& level, const Analysis& before, Cell cell, TileId til
   if (outcome.status != Status::Solved) return {.is_settled = outcome.status == Status::Unsolvable};
 
   Suggestion suggestion{cell, tile, outcome.cost};
-  const Limits limits = time.take(time_for_one_edit);
-  Budget budget(limits);
-  const auto stop = until_limit([&] {
+  const auto stop = run_within(time.take(time_for_one_edit), [&](Budget& budget) {
     suggestion.solutions = count_solutions(edited, outcome.cost, budget).count;
     suggestion.can_get_stuck = can_get_stuck(edited, before.dead_ends, budget);
   });

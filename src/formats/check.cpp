@@ -80,9 +80,9 @@ class Checker {
   /// Any shortest way into a dead end will do.
   [[nodiscard]] Match compare_dead_end(const Moves& moves) const {
     if (moves.size() != analysis_.dead_ends.value().stuck_after.size()) return Match::Differs;
-    Budget budget(limits_);
     bool is_stuck = false;
-    if (until_limit([&] { is_stuck = is_stuck_after(entry_.level, moves, budget); }))
+    if (run_within(limits_,
+                   [&](Budget& budget) { is_stuck = is_stuck_after(entry_.level, moves, budget); }))
       return Match::Unknown;
     return is_stuck ? Match::Same : Match::Differs;
   }

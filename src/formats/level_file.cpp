@@ -38,7 +38,7 @@ InputError relocate(const InputError& error, const TomlField& map) {
   return {where, error.cause()};
 }
 
-NamedLevel read_level(const toml::table& table, std::shared_ptr<const Rules> rules,
+NamedLevel read_level(const toml::table& table, const std::shared_ptr<const Rules>& rules,
                       std::string name) {
   if (const auto given = find_field(table, "name")) name = given->text();
   const auto map = find_field(table, "map");
@@ -49,7 +49,7 @@ NamedLevel read_level(const toml::table& table, std::shared_ptr<const Rules> rul
 
   const std::string& text = map->text();
   try {
-    return {std::move(name), read_map(text, std::move(rules)), std::move(expect)};
+    return {std::move(name), read_map(text, rules), std::move(expect)};
   } catch (const InputError& error) {
     throw relocate(error, *map);
   }

@@ -76,13 +76,10 @@ struct Spacing {
 
 class MapReader {
  public:
-  MapReader(std::string_view text, std::shared_ptr<const Rules> rules, const std::string& file)
-      : text_(without_byte_order_mark(text)),
-        rules_(std::move(rules)),
-        symbols_(*rules_),
-        where_{file} {}
+  MapReader(std::string_view text, const Rules& rules, const std::string& file)
+      : text_(without_byte_order_mark(text)), rules_(rules), symbols_(rules), where_{file} {}
 
-  Level read() {
+  Board read() {
     cells_.reserve(std::min<std::size_t>(text_.size(), maximum::cells) + Board::padding);
     std::size_t blank_line = 0;
     for (std::string_view rest = text_; !rest.empty();) {
@@ -98,12 +95,20 @@ class MapReader {
       check_row(spacing, cells_.size() - before);
     }
     if (height_ == 0) throw InputError({where_.file, 1, 1}, "the map is empty");
-    try {
-      return {rules_,
-              Board(static_cast<int>(width_), static_cast<int>(height_), std::move(cells_))};
-    } catch (const InputError& error) {
-      throw InputError(locate(error.where()), error.cause());
+    return {static_cast<int>(width_), static_cast<int>(height_), std::move(cells_)};
+  }
+
+  /// Turns a row and column of the board into a line and column of the text.
+  Location locate(const Location& cell) {
+    where_.line = first_line_ + std::max<std::size_t>(cell.line, 1) - 1;
+    std::string_view rest = text_;
+    for (std::size_t line = 1; line < where_.line; ++line) take_line(rest);
+    const char* at = rest.data();
+    where_.column = cell.column == 0 ? 1 : 0;
+    for (std::size_t left = cell.column; left > 0;) {
+      if (symbols_.find(next_symbol(at, rest.data() + rest.size()))) --left;
     }
+    return where_;
   }
 
  private:
@@ -157,7 +162,7 @@ class MapReader {
 
   [[noreturn]] void refuse_symbol(char32_t symbol) const {
     std::string tiles;
-    for (const Tile& tile : rules_->tiles) tiles += ' ' + printable(to_utf8(tile.symbol));
+    for (const Tile& tile : rules_.tiles) tiles += ' ' + printable(to_utf8(tile.symbol));
     refuse(fmt::format("unknown character {}; these rules have the tiles{}", quote(symbol), tiles));
   }
 
@@ -185,21 +190,8 @@ class MapReader {
     }
   }
 
-  /// Turns a row and column of the board into a line and column of the text.
-  Location locate(const Location& cell) {
-    where_.line = first_line_ + std::max<std::size_t>(cell.line, 1) - 1;
-    std::string_view rest = text_;
-    for (std::size_t line = 1; line < where_.line; ++line) take_line(rest);
-    const char* at = rest.data();
-    where_.column = cell.column == 0 ? 1 : 0;
-    for (std::size_t left = cell.column; left > 0;) {
-      if (symbols_.find(next_symbol(at, rest.data() + rest.size()))) --left;
-    }
-    return where_;
-  }
-
   std::string_view text_;
-  std::shared_ptr<const Rules> rules_;
+  const Rules& rules_;
   Symbols symbols_;
   Location where_;
   std::vector<TileId> cells_;
@@ -211,8 +203,19 @@ class MapReader {
 
 }  // namespace
 
-Level read_map(std::string_view text, std::shared_ptr<const Rules> rules, const std::string& file) {
-  return MapReader(text, std::move(rules), file).read();
+Board read_board(std::string_view text, const Rules& rules, const std::string& file) {
+  return MapReader(text, rules, file).read();
+}
+
+Level read_map(std::string_view text, const std::shared_ptr<const Rules>& rules,
+               const std::string& file) {
+  MapReader reader(text, *rules, file);
+  Board board = reader.read();
+  try {
+    return {rules, std::move(board)};
+  } catch (const InputError& error) {
+    throw InputError(reader.locate(error.where()), error.cause());
+  }
 }
 
 std::string write_map(const Level& level) {

@@ -93,4 +93,11 @@ std::optional<Stop> until_limit(Work work) {
   }
 }
 
+/// The same for `work(budget)`, with a budget of its own.
+template <typename Work>
+std::optional<Stop> run_within(const Limits& limits, Work work) {
+  Budget budget(limits);
+  return until_limit([&] { work(budget); });
+}
+
 }  // namespace tilesolve

@@ -1,0 +1,141 @@
+#include "tilesolve/generate.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <random>
+
+#include <fmt/format.h>
+
+#include "cli/commands.hpp"
+#include "cli/shared_options.hpp"
+#include "cli/terminal.hpp"
+#include "formats/files.hpp"
+#include "formats/json_report.hpp"
+#include "formats/narration.hpp"
+#include "formats/order_text.hpp"
+#include "formats/text.hpp"
+#include "tilesolve/write.hpp"
+
+namespace tilesolve::cli {
+namespace {
+
+std::string describe_miss(const GeneratedLevel& miss) {
+  const auto& [level, analysis] = miss;
+  std::string facts = describe_cost(level, analysis.outcome.cost);
+  if (analysis.solutions)
+    facts += analysis.solutions->is_unique()
+                 ? ", unique"
+                 : fmt::format(", {} best solutions", analysis.solutions->count);
+  if (analysis.dead_ends)
+    facts += analysis.dead_ends->can_get_stuck ? ", can get stuck" : ", never stuck";
+  return fmt::format("The nearest miss takes {}:\n{}", facts, draw_board(level, {}, {}));
+}
+
+std::string json_line(const NamedLevel& entry, const Analysis& analysis, std::uint64_t seed) {
+  Json report = report_json(entry.name, analysis.outcome);
+  for (const Expected& expected : entry.expect)
+    report[expected.field] = Json::parse(expected.value);
+  report["seed"] = count_json(std::to_string(seed));
+  report["map"] = write_map(entry.level);
+  return dump(report) + '\n';
+}
+
+struct Generate {
+  std::optional<std::string> rules;
+  std::optional<std::string> size;
+  std::optional<std::string> moves;
+  std::optional<std::string> tiles;
+  std::optional<std::string> template_file;
+  std::optional<std::string> output;
+  std::optional<std::uint64_t> count;
+  std::optional<std::uint64_t> seed;
+  Order order;
+  SearchOptions search;
+
+  void declare(Command& command) {
+    command.text({"--rules", "NAME|FILE", "The rules (default: standard)"}, rules);
+    command.text({"--size", "WxH", "Width and height (default: 8x8, or the template's)"}, size);
+    command.text({"--moves", "N|N..M",
+                  "The length of the best solution (default: a range that suits the size)"},
+                 moves);
+    command.flag("--unique", order.unique, "There is exactly one best solution");
+    command.flag("--never-stuck", order.never_stuck, "A player who is alive can always still win");
+    command.flag("--hardest", order.hardest,
+                 "The longest levels that can be found within the time limit");
+    command.text({"--tiles", "COUNTS", "How many of each tile, such as '#=6,B=2..4'"}, tiles);
+    command.text({"--template", "MAP", "Keep this plain map, and fill in its cells marked ?"},
+                 template_file);
+    command.number({"--count", "N", "How many levels (default: 1)"}, count, 1, 1'000'000);
+    command.number(
+        {"--seed", "S",
+         "The same seed gives the same levels (default: a new one, noted in the output)"},
+        seed, 0, std::numeric_limits<std::uint64_t>::max());
+    command.text(
+        {"-o,--output", "OUT.toml", "Where to write the level file (default: standard output)"},
+        output);
+    search.declare(command, "Time for the whole run (default: 30)");
+  }
+
+  ExitCode run() {
+    read_order();
+    const Limits limits = search.limits("", GenerateOptions{}.time);
+    const Generated generated = generate(
+        order, {limits.time.value(), limits.memory_bytes, limits.cancel, search.threads(),
+                [&](const GenerateProgress& progress) { show(progress, limits.time.value()); }});
+    write(generated.levels);
+    if (!generated.stop) return ExitCode::Yes;
+    print_note(fmt::format("tilesolve: found {} of {} with seed {} ({})\n{}",
+                           generated.levels.size(),
+                           count_of(static_cast<std::int64_t>(order.count), "level"), order.seed,
+                           name_of(*generated.stop),
+                           generated.nearest_miss ? describe_miss(*generated.nearest_miss) : ""));
+    return ExitCode::LimitReached;
+  }
+
+  void read_order() {
+    order.rules = load_rules(rules.value_or("standard"));
+    if (size || !template_file) read_size(size.value_or("8x8"), order);
+    if (template_file)
+      read_template(read_file(*template_file), display_name(*template_file), order);
+    if (moves) order.moves = read_range(*moves);
+    if (tiles) read_tile_counts(*tiles, order);
+    order.count = static_cast<std::size_t>(count.value_or(1));
+    order.seed = seed ? *seed : std::random_device{}();
+    for (const auto& input : {rules, template_file}) refuse_overwriting(input.value_or(""), output);
+  }
+
+  void show(const GenerateProgress& progress, Seconds time) const {
+    const double share =
+        order.hardest ? progress.elapsed / time
+                      : static_cast<double>(progress.found) / static_cast<double>(order.count);
+    show_progress(
+        share, fmt::format("{} of {} levels, longest {} moves, {:.0f} of {:g} s", progress.found,
+                           order.count, progress.longest, progress.elapsed.count(), time.count()));
+  }
+
+  void write(const std::vector<GeneratedLevel>& levels) const {
+    std::vector<NamedLevel> entries;
+    std::string json;
+    for (const GeneratedLevel& level : levels) {
+      entries.push_back(
+          name_generated(level, fmt::format("{}-{}", order.seed, entries.size() + 1)));
+      if (search.json()) json += json_line(entries.back(), level.analysis, order.seed);
+    }
+    print(json);
+    if (entries.empty() || (search.json() && !output)) return;
+    print_to(output,
+             fmt::format("# Generated with --seed {}\n{}", order.seed, write_levels(entries)));
+  }
+};
+
+}  // namespace
+
+void add_generate(CommandLine& line) {
+  line.add<Generate>(
+      {"generate",
+       "Make new levels to order, with proved properties",
+       {"tilesolve generate --rules ice --size 10x10 --moves 14 --unique --count 10",
+        "tilesolve generate --rules ice --size 7x6 --tiles '#=6' --hardest --time-limit 8"}});
+}
+
+}  // namespace tilesolve::cli

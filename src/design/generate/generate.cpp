@@ -1,0 +1,144 @@
+// Attempts are numbered, each has its own stream of random numbers, and their results are taken in
+// order. So threads change how soon the levels come, and not which.
+#include "tilesolve/generate.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <set>
+#include <utility>
+
+#include "design/generate/climb.hpp"
+#include "design/generate/likeness.hpp"
+#include "design/tile_kinds.hpp"
+#include "search/ordered_jobs.hpp"
+
+namespace tilesolve {
+namespace {
+
+/// For stripping and certifying a level that was found as the run ended.
+constexpr Seconds time_to_finish{0.5};
+
+constexpr std::int64_t steps_a_cell = 50;
+
+struct Attempt {
+  GeneratedLevel result;
+  Shortfall shortfall;
+};
+
+class Generator {
+ public:
+  Generator(const Order& order, const GenerateOptions& options)
+      : order_(order),
+        options_(options),
+        cookbook_(order),
+        climbing_(
+            {.time = options.time, .memory_bytes = options.memory_bytes, .cancel = options.cancel}),
+        finishing_({.time = options.time + time_to_finish, .memory_bytes = options.memory_bytes}) {}
+
+  Generated run() {
+    OrderedJobs jobs(options_.threads, 4);
+    for (std::uint64_t number = 0; !is_complete() && !climbing_.stop(); ++number) {
+      jobs.add([this, number]() -> OrderedJobs::Delivery {
+        return [this, found = attempt(number)]() mutable { take(std::move(found)); };
+      });
+    }
+    if (generated_.levels.size() < order_.count) generated_.stop = climbing_.stop();
+    is_over_ = true;
+    jobs.finish();
+
+    if (generated_.levels.size() == order_.count) {
+      generated_.stop.reset();
+    } else if (miss_) {
+      generated_.nearest_miss = std::move(miss_->result);
+    }
+    return std::move(generated_);
+  }
+
+ private:
+  void report() const {
+    if (options_.on_progress) options_.on_progress({found_, longest_, climbing_.elapsed()});
+  }
+
+  [[nodiscard]] bool is_complete() const {
+    if (generated_.levels.size() < order_.count) return false;
+    return !order_.hardest || order_.count == 0 ||
+           moves_of(generated_.levels.back()) == cookbook_.moves().most;
+  }
+
+  static std::int64_t moves_of(const GeneratedLevel& level) {
+    return level.analysis.outcome.cost.moves;
+  }
+
+  /// Runs on any thread.
+  [[nodiscard]] std::optional<Attempt> attempt(std::uint64_t number) const {
+    Random random(order_.seed, number);
+    // An order may be one that no mechanic suits.
+    const bool may_be_plain = order_.hardest || number >= 8 * (order_.count + 1);
+    const Recipe recipe = cookbook_.recipe(random, may_be_plain);
+    // Most attempts are short, and every second, fourth and eighth one is twice as long again.
+    const std::int64_t steps = (std::ssize(recipe.cells) * steps_a_cell)
+                               << std::min(std::countr_zero(number + 1), 6);
+    const auto is_needless = [this, calls = 0U]() mutable {
+      if (++calls % 256 == 0) report();
+      return is_over_.load();
+    };
+    auto summit =
+        climb(Inspector(order_, climbing_, is_needless), recipe, cookbook_.moves(), steps, random);
+    if (!summit) return std::nullopt;
+
+    const Inspector inspector(order_, finishing_, [] { return false; });
+    Level level = summit->shortfall.fits() ? inspector.strip(std::move(summit->level), recipe)
+                                           : std::move(summit->level);
+    Analysis analysis = inspector.certify(level);
+    if (analysis.outcome.status != Status::Solved) return std::nullopt;
+    const Tile& ground = order_.rules->tiles[recipe.ground];
+    if (summit->shortfall.fits() && recipe.needs_mechanic) {
+      const bool has_mechanic =
+          level.has([&](const Tile& tile) { return is_mechanic(tile) && &tile != &ground; });
+      if (!has_mechanic || summit->shortfall.wishes > 0) return std::nullopt;
+    }
+    return Attempt{{std::move(level), std::move(analysis)}, summit->shortfall};
+  }
+
+  void take(std::optional<Attempt> found) {
+    if (found) longest_ = std::max(longest_.load(), moves_of(found->result));
+    if (found && found->shortfall.fits()) {
+      if (!is_complete() && seen_.insert(likeness_of(found->result.level)).second)
+        keep(std::move(found->result));
+    } else if (found && (!miss_ || found->shortfall < miss_->shortfall)) {
+      miss_ = std::move(found);
+    }
+    found_ = generated_.levels.size();
+    report();
+  }
+
+  void keep(GeneratedLevel level) {
+    auto& levels = generated_.levels;
+    const auto place =
+        order_.hardest ? std::ranges::upper_bound(levels, moves_of(level), std::greater{}, moves_of)
+                       : levels.end();
+    levels.insert(place, std::move(level));
+    if (levels.size() > order_.count) levels.pop_back();
+  }
+
+  const Order& order_;
+  const GenerateOptions& options_;
+  Cookbook cookbook_;
+  std::atomic<bool> is_over_ = false;
+  TimeShare climbing_;
+  TimeShare finishing_;
+  Generated generated_;
+  std::set<std::string> seen_;
+  std::optional<Attempt> miss_;
+  /// For progress, which the attempts report too.
+  std::atomic<std::size_t> found_ = 0;
+  std::atomic<std::int64_t> longest_ = 0;
+};
+
+}  // namespace
+
+Generated generate(const Order& order, const GenerateOptions& options) {
+  return Generator(order, options).run();
+}
+
+}  // namespace tilesolve

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "tilesolve/rules.hpp"
+
+namespace tilesolve {
+
+/// Whether a solution could be said to use the tile. Walls and pits only keep the piece out.
+inline bool is_mechanic(const Tile& tile) {
+  return !tile.solid && !tile.deadly &&
+         (!tile.is_simple() || tile.damage > 0 || tile.heal > 0 ||
+          (tile.slippery && !tile.start && !tile.goal));
+}
+
+inline bool behave_alike(Tile one, const Tile& other) {
+  one.symbol = other.symbol;
+  one.name = other.name;
+  return one == other;
+}
+
+}  // namespace tilesolve

@@ -1,0 +1,101 @@
+#include "formats/order_text.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <optional>
+
+#include <boost/algorithm/string/trim.hpp>
+#include <fmt/format.h>
+
+#include "formats/text.hpp"
+#include "tilesolve/maximum.hpp"
+#include "tilesolve/read.hpp"
+
+namespace tilesolve {
+namespace {
+
+std::string trim(std::string_view text) { return boost::trim_copy(std::string(text)); }
+
+std::optional<std::int64_t> read_count(std::string_view text) {
+  const std::string digits = trim(text);
+  const char* end = digits.data() + digits.size();
+  std::int64_t count = 0;
+  const auto [stop, error] = std::from_chars(digits.data(), end, count);
+  if (error != std::errc{} || stop != end || count < 0 || count > maximum::amount)
+    return std::nullopt;
+  return count;
+}
+
+TileId find_tile(const Rules& rules, std::string_view text) {
+  const auto find = [&](auto test) { return std::ranges::find_if(rules.tiles, test); };
+  auto found = find([&](const Tile& tile) { return to_utf8(tile.symbol) == text; });
+  if (found == rules.tiles.end())
+    found = find([&](const Tile& tile) { return to_utf8(tile.symbol) == trim(text); });
+  if (found == rules.tiles.end()) {
+    const std::string word = to_lower(trim(text));
+    found = find([&](const Tile& tile) {
+      return to_lower(name_of(tile)) == word || to_lower(to_utf8(tile.symbol)) == word;
+    });
+  }
+  if (found == rules.tiles.end())
+    throw InputError(fmt::format("the rules have no tile {}", quote(text)));
+  return static_cast<TileId>(found - rules.tiles.begin());
+}
+
+}  // namespace
+
+void read_size(std::string_view text, Order& order) {
+  const std::size_t cross = text.find_first_of("xX");
+  const auto width = read_count(text.substr(0, cross));
+  const auto height =
+      cross == std::string_view::npos ? std::nullopt : read_count(text.substr(cross + 1));
+  if (!width || !height)
+    throw InputError(
+        fmt::format("{} is no size: write the width and the height, such as 8x6", quote(text)));
+  check_board_size(*width, *height);
+  order.width = static_cast<int>(*width);
+  order.height = static_cast<int>(*height);
+}
+
+Range read_range(std::string_view text) {
+  const std::size_t dots = text.find("..");
+  const auto least = read_count(text.substr(0, dots));
+  const auto most = dots == std::string_view::npos ? least : read_count(text.substr(dots + 2));
+  if (!least || !most || *least > *most)
+    throw InputError(fmt::format("{} is neither a number nor a range such as 8..12", quote(text)));
+  return {*least, *most};
+}
+
+void read_tile_counts(std::string_view text, Order& order) {
+  while (!text.empty()) {
+    // The first character may itself be "=" or ",".
+    const std::size_t equals = text.find('=', 1);
+    if (equals == std::string_view::npos)
+      throw InputError(fmt::format("{} is no tile count: write them as '#=6,B=2..4'", quote(text)));
+    const std::size_t end = std::min(text.find(',', equals), text.size());
+    const TileId tile = find_tile(*order.rules, text.substr(0, equals));
+    if (!order.tiles.emplace(tile, read_range(text.substr(equals + 1, end - equals - 1))).second) {
+      throw InputError(fmt::format("the tile {} is counted twice", quote(text.substr(0, equals))));
+    }
+    text.remove_prefix(std::min(end + 1, text.size()));
+  }
+}
+
+void read_template(std::string_view text, const std::string& file, Order& order) {
+  if (order.rules->find_tile(U'?'))
+    throw InputError({file},
+                     "a template marks open cells with \"?\", which these rules use as a tile");
+  Rules rules = *order.rules;
+  const TileId open = rules.define({.symbol = U'?'});
+  const Board board = read_board(text, rules, file);
+  if (order.width != 0 && (order.width != board.width() || order.height != board.height())) {
+    throw InputError({file}, fmt::format("the template is {}x{}, not {}x{}", board.width(),
+                                         board.height(), order.width, order.height));
+  }
+  order.width = board.width();
+  order.height = board.height();
+  for (const TileId tile : board.cells())
+    order.fixed.push_back(tile == open ? std::nullopt : std::optional(tile));
+}
+
+}  // namespace tilesolve

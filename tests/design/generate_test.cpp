@@ -1,0 +1,132 @@
+#include <algorithm>
+#include <set>
+
+#include <gmock/gmock.h>
+
+#include "design/generate/likeness.hpp"
+#include "formats/order_text.hpp"
+#include "support/brute_force.hpp"
+#include "support/levels.hpp"
+
+namespace tilesolve::test {
+namespace {
+
+using testing::HasSubstr;
+
+const GenerateOptions patient{.time = Seconds(200), .threads = 1};
+
+Order order_of(const std::string& rules, const char* size, const char* moves,
+               const char* tiles = "") {
+  Order order{.rules = load_rules(rules), .moves = read_range(moves), .count = 3, .seed = 1};
+  read_size(size, order);
+  read_tile_counts(tiles, order);
+  return order;
+}
+
+/// Generates, and holds every level to the order by brute force.
+std::vector<GeneratedLevel> fulfil(const Order& order) {
+  const Generated generated = generate(order, patient);
+  EXPECT_EQ(generated.levels.size(), order.count);
+  for (const auto& [level, analysis] : generated.levels) {
+    SCOPED_TRACE(show(level));
+    const Truth truth = brute_force(level);
+    EXPECT_EQ(std::pair(level.board().width(), level.board().height()),
+              std::pair(order.width, order.height));
+    EXPECT_TRUE(truth.is_solvable && order.moves.value().contains(truth.moves));
+    EXPECT_TRUE(!order.unique || truth.solutions == 1);
+    EXPECT_TRUE(!order.never_stuck || truth.stuck_states == 0);
+    for (const auto& [tile, range] : order.tiles)
+      EXPECT_TRUE(range.contains(std::ranges::count(level.board().cells(), tile)));
+    EXPECT_EQ(check(name_generated({level, analysis}, "")).match, Match::Same);
+  }
+  return generated.levels;
+}
+
+TEST(Generate, MeetsOrdersUnderEveryRuleSet) {
+  for (Order order : {order_of("curling", "6x5", "7"), order_of("forest", "6x6", "14"),
+                      order_of("ice", "8x7", "10..12"), order_of("standard", "5x5", "9..12")}) {
+    order.unique = true;
+    for (const auto& [level, analysis] : fulfil(order)) {
+      const Analysis full = analyze(level);
+      EXPECT_TRUE(full.removable.value().empty()) << show(level);
+      EXPECT_TRUE(full.solutions.value().unused_mechanics.empty()) << show(level);
+    }
+  }
+}
+
+TEST(Generate, ProvesNeverStuck) {
+  Order order = order_of("ice", "8x8", "11");
+  order.unique = order.never_stuck = true;
+  fulfil(order);
+}
+
+TEST(Generate, KeepsToTileCounts) {
+  fulfil(order_of("standard", "6x5", "8..10", "#=6,B=2..4"));
+  fulfil(order_of("standard", "5x4", "9", "portal=2, door=1"));
+  fulfil(order_of("forest", "4x4", "6", "r=9"));
+}
+
+TEST(Generate, KeepsATemplate) {
+  Order order{.rules = load_rules("standard"), .moves = Range{8, 8}, .count = 4};
+  read_template("S?#??\n??.??\n@????\n", "", order);
+  for (const auto& [level, analysis] : fulfil(order)) {
+    for (Cell cell = 0; cell < order.fixed.size(); ++cell)
+      EXPECT_EQ(level.board()[cell], order.fixed[cell].value_or(level.board()[cell]));
+  }
+}
+
+TEST(Generate, FindsTheLongestPossibleIceLevel) {
+  Order order = order_of("ice", "7x6", "1..11", "#=3");
+  order.hardest = true;
+  order.count = 1;
+  EXPECT_EQ(fulfil(order).at(0).analysis.outcome.cost.moves, 11);
+}
+
+TEST(Generate, NeverRepeatsALevelEvenMirrored) {
+  EXPECT_EQ(likeness_of(level_of("S>./..G/#..")), likeness_of(level_of("#.S/..v/.G.")));
+  EXPECT_NE(likeness_of(level_of("S../..G/#..")), likeness_of(level_of("S../.G./#..")));
+  // There is just one way, up to symmetry, to put a start beside a goal on 2 x 2.
+  const Generated generated =
+      generate(order_of("standard", "2x2", "1", "#=0"), {.time = Seconds(0.3)});
+  EXPECT_EQ(generated.levels.size(), 1);
+  EXPECT_EQ(generated.stop, Stop::Time);
+}
+
+TEST(Generate, IsTheSameOnAnyNumberOfThreads) {
+  const auto maps = [](unsigned threads, std::uint64_t seed) {
+    Order order = order_of("standard", "6x6", "10..14");
+    order.seed = seed;
+    std::string all;
+    for (const auto& found : generate(order, {.time = patient.time, .threads = threads}).levels)
+      all += write_map(found.level);
+    return all;
+  };
+  EXPECT_EQ(maps(1, 7), maps(3, 7));
+  EXPECT_NE(maps(1, 7), maps(1, 8));
+}
+
+TEST(Generate, EndsWithTheNearestMiss) {
+  const Generated generated = generate(order_of("ice", "3x3", "7", "#=0"), {.time = Seconds(0.3)});
+  EXPECT_TRUE(generated.levels.empty());
+  EXPECT_EQ(generated.nearest_miss.value().analysis.outcome.cost.moves, 2);
+}
+
+TEST(Generate, RefusesWhatIsPlainlyImpossible) {
+  const auto error = [](const char* rules, const char* size, const char* moves, const char* tiles) {
+    return error_of([&] { generate(order_of(rules, size, moves, tiles)); });
+  };
+  EXPECT_THAT(error("curling", "7x7", "11", ""), HasSubstr("the rules allow at most 10"));
+  EXPECT_THAT(error("ice", "3x3", "9", ""), HasSubstr("room for at most 8"));
+  EXPECT_THAT(error("ice", "3x3", "2", "#=8"), HasSubstr("needs 10 cells"));
+  EXPECT_THAT(error("ice", "3x3", "0", ""), HasSubstr("0 moves"));
+  EXPECT_THAT(error("ice", "3x3", "2", "S=2"), HasSubstr("exactly one start"));
+  EXPECT_THAT(error("standard", "3x3", "2", "@=1"), HasSubstr("exactly two"));
+  EXPECT_THAT(error("standard", "3x3", "2", "G=0"), HasSubstr("no goal"));
+  EXPECT_THAT(error("ice", "3x3", "2", "Q=1"), HasSubstr("no tile \"Q\""));
+  EXPECT_THAT(error("ice", "3by3", "2", ""), HasSubstr("is no size"));
+  EXPECT_THAT(error("ice", "3x3", "5..2", ""), HasSubstr("neither a number nor a range"));
+  EXPECT_THAT(error("ice", "999x999", "2", ""), HasSubstr("at most 65536 cells"));
+}
+
+}  // namespace
+}  // namespace tilesolve::test
