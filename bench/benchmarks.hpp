@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace tilesolve::bench {
+
+/// What follows the benchmark's name on the command line.
+using Files = std::vector<std::string>;
+
+void bench_judge(const Files&);
+void bench_throws(const Files&);
+void bench_threads(const Files&);
+void bench_hard(const Files&);
+void bench_nodes(const Files&);
+void bench_walk(const Files&);
+/// Also times each of the files, as a plain map under the ice rules.
+void bench_ice(const Files& files);
+void bench_growth(const Files&);
+void bench_generate(const Files&);
+
+}  // namespace tilesolve::bench

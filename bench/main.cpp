@@ -1,0 +1,50 @@
+#include <array>
+#include <cstdio>
+#include <exception>
+#include <string_view>
+
+#include <fmt/format.h>
+
+#include "benchmarks.hpp"
+
+namespace tilesolve::bench {
+namespace {
+
+struct Benchmark {
+  std::string_view name;
+  std::string_view method;
+  void (*run)(const Files&);
+};
+
+constexpr std::array benchmarks{
+    Benchmark{"judge", "whole process, CPU time, one thread", bench_judge},
+    Benchmark{"throws", "whole process, CPU time, one thread", bench_throws},
+    Benchmark{"walk", "the search alone, CPU time", bench_walk},
+    Benchmark{"ice", "the search alone, CPU time", bench_ice},
+    Benchmark{"threads", "whole process, wall time", bench_threads},
+    Benchmark{"growth", "whole process, 4 million cells and then 40 million", bench_growth},
+    Benchmark{"hard", "no move limit, one second each", bench_hard},
+    Benchmark{"generate", "levels a second of CPU time, one thread", bench_generate},
+    Benchmark{"nodes", "the same on every machine", bench_nodes},
+};
+
+}  // namespace
+}  // namespace tilesolve::bench
+
+int main(int count, char** arguments) try {
+  const std::string_view wanted = count > 1 ? arguments[1] : "";
+  const tilesolve::bench::Files files(arguments + std::min(count, 2), arguments + count);
+  bool has_run = false;
+  for (const auto& [name, method, run] : tilesolve::bench::benchmarks) {
+    if (name.find(wanted) == std::string_view::npos) continue;
+    fmt::print("{} ({})\n", name, method);
+    run(files);
+    std::fflush(stdout);
+    has_run = true;
+  }
+  if (!has_run) std::fputs("no benchmark has that name\n", stderr);
+  return has_run ? 0 : 2;
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "%s\n", error.what());
+  return 1;
+}
