@@ -23,6 +23,8 @@ class Level {
   [[nodiscard]] const Board& board() const { return board_; }
   [[nodiscard]] const Tile& tile_at(Cell cell) const { return rules_->tiles[board_[cell]]; }
   [[nodiscard]] Cell start() const { return start_; }
+  /// One of the goals.
+  [[nodiscard]] Cell first_goal() const { return first_goal_; }
   [[nodiscard]] std::size_t gem_count() const { return gem_count_; }
   /// Where a piece that enters this portal appears.
   [[nodiscard]] Cell far_end(Cell portal) const;
@@ -52,11 +54,13 @@ class Level {
 
  private:
   [[nodiscard]] Cell find_start() const;
+  [[nodiscard]] Cell find_goal() const;
   void pair_portals();
 
   std::shared_ptr<const Rules> rules_;
   Board board_;
   Cell start_;
+  Cell first_goal_;
   std::size_t gem_count_ = 0;
   std::vector<std::pair<Cell, Cell>> portals_;
 };

@@ -38,6 +38,18 @@ class Symbols {
     return found == others_.end() ? std::nullopt : std::optional(found->second);
   }
 
+  /// False unless every byte is a tile.
+  bool translate(std::string_view text, TileId* tiles) const {
+    for (const char byte : text) {
+      const auto tile = static_cast<unsigned char>(byte) < ascii_.size()
+                            ? ascii_[static_cast<unsigned char>(byte)]
+                            : std::nullopt;
+      if (!tile) return false;
+      *tiles++ = *tile;
+    }
+    return true;
+  }
+
  private:
   static const std::locale& unicode() {
     static const std::locale locale(std::locale::classic(), "C.UTF-8", std::locale::ctype);
@@ -124,7 +136,18 @@ class MapReader {
     }
   }
 
+  /// Most rows are nothing but ASCII tiles. Reads nothing of one that is not.
+  bool read_bare_row(std::string_view line) {
+    const std::size_t first = cells_.size();
+    if (first + line.size() > maximum::cells) return false;
+    cells_.resize(first + line.size());
+    if (symbols_.translate(line, cells_.data() + first)) return true;
+    cells_.resize(first);
+    return false;
+  }
+
   Spacing read_row(std::string_view line) {
+    if (read_bare_row(line)) return {};
     const std::size_t first = cells_.size();
     Spacing spacing;
     // What has come since the last cell. Tabs at the end of a row are only white space.

@@ -18,8 +18,10 @@ namespace {
 }  // namespace
 
 Level::Level(std::shared_ptr<const Rules> rules, Board board)
-    : rules_(std::move(rules)), board_(std::move(board)), start_(find_start()) {
-  if (!has([](const Tile& tile) { return tile.goal; })) throw InputError("the board has no goal");
+    : rules_(std::move(rules)),
+      board_(std::move(board)),
+      start_(find_start()),
+      first_goal_(find_goal()) {
   for_each_cell([](const Tile& tile) { return tile.feature == Feature::Gem; },
                 [&](Cell) { ++gem_count_; });
   pair_portals();
@@ -34,6 +36,15 @@ Cell Level::find_start() const {
                 });
   if (!start) throw InputError("the board has no start");
   return *start;
+}
+
+Cell Level::find_goal() const {
+  TileId id = 0;
+  for (const Tile& tile : rules_->tiles) {
+    if (const auto goal = tile.goal ? board_.find(id) : std::nullopt) return *goal;
+    ++id;
+  }
+  throw InputError("the board has no goal");
 }
 
 void Level::pair_portals() {

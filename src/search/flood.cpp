@@ -3,7 +3,10 @@
 // Flood all the ground that can be reached, step onto every hazard beside it for one life, and
 // flood again. Only words that gained a cell are looked at, so a spiral costs no more than an open
 // field. Under 1 byte a cell.
+#include <algorithm>
+#include <array>
 #include <memory_resource>
+#include <utility>
 #include <vector>
 
 #include "search/bit_grid.hpp"
@@ -21,6 +24,7 @@ Word fill_runs(Word seeds, Word open) {
   open |= seeds;
   const Word upwards = ((open + seeds) ^ open) & open;
   for (int reach = 1; reach < 64; reach *= 2) {
+    if (reach == 8 && (open & seeds >> reach) == 0) break;  // Most runs are short.
     seeds |= open & seeds >> reach;
     open &= open >> reach;
   }
@@ -30,39 +34,98 @@ Word fill_runs(Word seeds, Word open) {
 /// Bits to come back to, and the words that hold some.
 class WorkList {
  public:
-  WorkList(Word* bits, std::uint32_t* words) : bits_(bits), words_(words) {}
+  WorkList(Word* bits, std::uint32_t* words) : bits_(bits), words_(words), end_(words) {}
 
   /// Has no branch: on a random board it could not be predicted.
   void add(std::size_t word, Word bits) {
-    words_[size_] = static_cast<std::uint32_t>(word);
-    size_ += static_cast<std::size_t>(bits != 0) & static_cast<std::size_t>(bits_[word] == 0);
+    *end_ = static_cast<std::uint32_t>(word);
+    end_ += static_cast<std::size_t>(bits != 0) & static_cast<std::size_t>(bits_[word] == 0);
     bits_[word] |= bits;
   }
+  /// Moves those of the bits that are in the plane from there to here.
+  void claim(Word* plane, std::size_t word, Word bits) {
+    bits &= plane[word];
+    plane[word] ^= bits;
+    add(word, bits);
+  }
   std::pair<std::size_t, Word> take() {
-    const std::size_t word = words_[--size_];
+    const std::size_t word = *--end_;
     return {word, std::exchange(bits_[word], 0)};
   }
-  [[nodiscard]] bool empty() const { return size_ == 0; }
+  [[nodiscard]] bool empty() const { return end_ == words_; }
 
  private:
   Word* bits_;
   std::uint32_t* words_;
-  std::size_t size_ = 0;
+  std::uint32_t* end_;
 };
 
-/// Adds to `work` the cells of `plane` that are next to `cells`, and takes them out of the plane.
-void claim_neighbours(const BitGrid& grid, std::size_t word, Word cells, Word* plane,
-                      WorkList& work) {
-  const auto claim = [&](std::size_t where, Word bits) {
-    bits &= plane[where];
-    plane[where] ^= bits;
-    work.add(where, bits);
-  };
-  claim(word - 1, cells);
-  claim(word + 1, cells);
-  if (word >= grid.stride) claim(word - grid.stride, cells << 63);
-  if (word + grid.stride < grid.words) claim(word + grid.stride, cells >> 63);
-}
+class Flood {
+ public:
+  /// `planes` are the ground, the hazards and the goals, then two that are empty.
+  Flood(const BitGrid& grid, Word* planes, std::uint32_t* lists)
+      : grid_(grid),
+        ground_(planes),
+        hazards_(planes + grid.words),
+        goals_(planes + 2 * grid.words),
+        to_flood_(planes + 3 * grid.words, lists),
+        flooded_(planes + 4 * grid.words, lists + grid.words) {}
+
+  bool run(Point start, std::int64_t lives, int goal_row, Budget& budget) {
+    to_flood_.add(grid_.word_of(start), BitGrid::bit_of(start));
+    for (; !to_flood_.empty(); --lives) {
+      while (!to_flood_.empty()) {
+        budget.count_node();
+        const auto [word, seeds] = to_flood_.take();
+        const bool is_above =
+            (grid_.strips == 1 ? word : word % grid_.stride) <= static_cast<std::size_t>(goal_row);
+        if (sweep(word, seeds, is_above ? 1 : ~std::size_t{0}, budget)) return true;
+      }
+      while (lives > 1 && !flooded_.empty()) step_onto_hazards();
+    }
+    return false;
+  }
+
+ private:
+  /// Floods row after row for as long as that gains cells, and leaves the way back for later.
+  /// True if it meets a goal.
+  bool sweep(std::size_t word, Word seeds, std::size_t step, Budget& budget) {
+    const std::size_t first = word;
+    for (; seeds != 0; word += step) {
+      const Word cells = fill_runs(seeds, ground_[word]);
+      if ((cells & goals_[word]) != 0) return true;
+      ground_[word] &= ~cells;
+      flooded_.add(word, cells);
+      to_flood_.claim(ground_, word - step, cells);
+      claim_in_other_strips(ground_, word, cells);
+      seeds = cells & ground_[word + step];
+    }
+    budget.spend(static_cast<std::int64_t>((word - first) * step));
+    return false;
+  }
+
+  void step_onto_hazards() {
+    const auto [word, cells] = flooded_.take();
+    to_flood_.claim(hazards_, word, cells << 1 | cells >> 1);
+    to_flood_.claim(hazards_, word - 1, cells);
+    to_flood_.claim(hazards_, word + 1, cells);
+    claim_in_other_strips(hazards_, word, cells);
+  }
+
+  void claim_in_other_strips(Word* plane, std::size_t word, Word cells) {
+    if (grid_.strips == 1) return;
+    if (word >= grid_.stride) to_flood_.claim(plane, word - grid_.stride, cells << 63);
+    if (word + grid_.stride < grid_.words) to_flood_.claim(plane, word + grid_.stride, cells >> 63);
+  }
+
+  BitGrid grid_;
+  /// Both lose their cells as these are reached.
+  Word* ground_;
+  Word* hazards_;
+  const Word* goals_;
+  WorkList to_flood_;
+  WorkList flooded_;
+};
 
 }  // namespace
 
@@ -73,43 +136,19 @@ bool flood_fits(const Level& level, const Query& query) {
 }
 
 bool flood_reaches_goal(const Level& level, const Query& query, Budget& budget) {
-  const BitGrid grid(level.board());
+  const Board& board = level.board();
+  const BitGrid grid(board);
   std::pmr::vector<Word> planes(5 * grid.words, &budget);
   std::pmr::vector<std::uint32_t> lists(2 * grid.words, &budget);
-  Word* ground = planes.data();
-  Word* hazards = ground + grid.words;
-  Word* goals = hazards + grid.words;
-  WorkList to_flood(goals + grid.words, lists.data());
-  WorkList flooded(goals + 2 * grid.words, lists.data() + grid.words);
-
-  const bool is_mortal = level.rules().lives.has_value();
-  const auto is_open = [](const Tile& tile) { return !tile.solid && !tile.deadly; };
-  const auto hurts = [&](const Tile& tile) { return is_mortal && tile.damage > 0; };
-  mark_cells(level, [&](const Tile& tile) { return is_open(tile) && !hurts(tile); }, grid, ground);
-  mark_cells(level, [&](const Tile& tile) { return is_open(tile) && hurts(tile); }, grid, hazards);
-  mark_cells(level, [](const Tile& tile) { return tile.goal; }, grid, goals);
-
-  const Point start = level.board().point_of(query.from.cell);
-  to_flood.add(grid.word_of(start), BitGrid::bit_of(start));
-  for (std::int64_t lives = query.from.lives; !to_flood.empty(); --lives) {
-    while (!to_flood.empty()) {
-      budget.count_node();
-      const auto [word, seeds] = to_flood.take();
-      const Word cells = fill_runs(seeds, ground[word]);
-      if ((cells & goals[word]) != 0) return true;
-      ground[word] &= ~cells;
-      flooded.add(word, cells);
-      claim_neighbours(grid, word, cells, ground, to_flood);
-    }
-    while (lives > 1 && !flooded.empty()) {
-      const auto [word, cells] = flooded.take();
-      const Word beside = (cells << 1 | cells >> 1) & hazards[word];
-      hazards[word] ^= beside;
-      to_flood.add(word, beside);
-      claim_neighbours(grid, word, cells, hazards, to_flood);
-    }
-  }
-  return false;
+  const auto planes_of = [&](const Tile& tile) {
+    const bool is_open = !tile.solid && !tile.deadly;
+    const bool hurts = level.rules().lives && tile.damage > 0;
+    return std::array{is_open && !hurts, is_open && hurts, tile.goal};
+  };
+  mark_cells(board, {level.rules(), planes_of}, grid, planes.data());
+  return Flood(grid, planes.data(), lists.data())
+      .run(board.point_of(query.from.cell), query.from.lives, board.point_of(level.first_goal()).y,
+           budget);
 }
 
 }  // namespace tilesolve

@@ -78,13 +78,10 @@ class IceSearch {
         visited_(board_.size() / 64 + 1, &budget),
         trail_(budget),
         queue_(&budget) {
-    TileId id = 0;
-    for (const Tile& tile : level.rules().tiles) {
-      if (tile.solid || tile.deadly || !tile.slippery) {
-        mark_tile(board_.cells().data(), board_.size(), 1, id, rows_.words(), 1);
-      }
-      ++id;
-    }
+    const auto stops = [](const Tile& tile) {
+      return std::array{tile.solid || tile.deadly || !tile.slippery};
+    };
+    mark_cells(board_, {level.rules(), stops}, BitGrid::flat(board_), rows_.words());
     int row = 0;
     rows_.for_each_set([&](int cell) {
       while (cell >= (row + 1) * board_.width()) ++row;

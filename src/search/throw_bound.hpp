@@ -48,9 +48,24 @@ class ThrowBound {
   [[nodiscard]] bool wins_after_breaking(Point block, Direction direction,
                                          std::int64_t throws) const {
     const std::size_t across = index_of(direction) ^ 2U;
-    return wins_from_rest(block + opposite(direction), throws) ||
-           has(throws, index_of(direction), block) || has(throws - 2, across, block) ||
-           has(throws - 2, across ^ 1U, block);
+    const Word* now = layer(throws) + grid_.word_of(block);
+    const Word* sooner = layer(throws - 2) + grid_.word_of(block);
+    const Word through = now[index_of(direction) * grid_.words] | sooner[across * grid_.words] |
+                         sooner[(across ^ 1U) * grid_.words];
+    const Word from_rest = wins_from_rest(block + opposite(direction), throws) ? ~Word{0} : 0;
+    return ((through | from_rest) & BitGrid::bit_of(block)) != 0;
+  }
+  /// For a stone that first has to get into line with the broken block, and then crosses it.
+  [[nodiscard]] bool wins_by_crossing(Point stone, Point block, std::int64_t throws) const {
+    const int across = block.x - stone.x;
+    const int down = block.y - stone.y;
+    const auto wins = [&](Direction direction, bool is_ahead, bool is_in_line) {
+      return has(throws - (is_ahead ? 0 : 1) - (is_in_line ? 0 : 1), index_of(direction), block);
+    };
+    return wins(Direction::Up, down < 0, across == 0) ||
+           wins(Direction::Down, down > 0, across == 0) ||
+           wins(Direction::Left, across < 0, down == 0) ||
+           wins(Direction::Right, across > 0, down == 0);
   }
   /// For a stone that is moving through the broken block, this throw included.
   [[nodiscard]] bool wins_through(Point block, std::int64_t throws) const {

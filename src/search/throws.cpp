@@ -1,8 +1,8 @@
 // Fewest throws among breakable blocks: iterative deepening on a bit mask of the blocks, pruned by
 // ThrowBound. Every throw that does not end the game breaks a block, so the tree is finite and a
 // round that the bound did not cut short is a proof.
+#include <array>
 #include <bit>
-#include <limits>
 #include <memory_resource>
 #include <vector>
 
@@ -15,12 +15,15 @@ namespace {
 /// Where the stone rests, at one depth of the search.
 struct Frame {
   Point stone;
-  /// The fewest throws that can win by way of a block that is broken by now.
+  /// The throw that led here, and broke the block beyond the stone.
+  Direction arrival = Direction::Up;
+  /// No win by way of a block that is broken by now takes fewer throws.
   std::int64_t by_broken_block;
-  /// How many directions have been tried.
-  std::size_t tried = 0;
+  /// By direction: a bit for each throw that is still to be tried, and what each throw hits.
+  unsigned untried = 0;
+  std::array<Point, 4> hits{};
 
-  [[nodiscard]] Direction last_tried() const { return all_directions[tried - 1]; }
+  [[nodiscard]] Point broken() const { return stone + arrival; }
 };
 
 class ThrowSearch {
@@ -36,16 +39,21 @@ class ThrowSearch {
         path_(&budget) {
     Word* blocks = planes_.data();
     Word* open = &planes_[grid_.words];
-    const auto is_block = [](const Tile& tile) { return tile.feature == Feature::Breakable; };
-    mark_cells(level, is_block, grid_, blocks);
-    mark_cells(level, [&](const Tile& tile) { return !is_block(tile); }, grid_, open);
-    mark_cells(level, [](const Tile& tile) { return tile.goal; }, grid_, goals_);
+    const auto planes_of = [](const Tile& tile) {
+      const bool is_block = tile.feature == Feature::Breakable;
+      return std::array{is_block, !is_block, tile.goal};
+    };
+    mark_cells(board_, {level.rules(), planes_of}, grid_, blocks);
     for (const Cell broken : query.from.changed) {
       flip(blocks, board_.point_of(broken));
       flip(open, board_.point_of(broken));
     }
     for (std::size_t word = 0; word < grid_.words; ++word)
       stops_[word] = blocks[word] | goals_[word];
+    // Full rows above and below the board end every scan along a column.
+    for (std::size_t above = 0; above < grid_.words; above += grid_.stride) {
+      stops_[above] = stops_[above + grid_.height + 1] = ~Word{0};
+    }
     path_.reserve(16);
   }
 
@@ -67,54 +75,86 @@ class ThrowSearch {
 
  private:
   bool wins_within(Point start, std::int64_t depth) {
-    path_.push_back({start, depth + 1});
-    while (!path_.empty()) {
-      Frame& frame = path_.back();
-      if (frame.tried == all_directions.size()) {
-        take_back();
-        continue;
+    path_.push_back({.stone = start, .by_broken_block = depth + 1});
+    while (true) {
+      const std::int64_t throws_left = depth - std::ssize(path_);
+      if (look<Direction::Up>(throws_left) || look<Direction::Down>(throws_left) ||
+          look<Direction::Left>(throws_left) || look<Direction::Right>(throws_left)) {
+        return true;
       }
-      ++frame.tried;
-      const Direction direction = frame.last_tried();
-      const std::optional<Point> stop = find_stop(frame.stone, direction);
-      if (!stop) continue;
-      if (has(goals_, *stop)) return true;
-      if (*stop != frame.stone + direction)
-        try_breaking(*stop, direction, depth - std::ssize(path_));
+      while (path_.back().untried == 0) {
+        const Point broken = path_.back().broken();
+        path_.pop_back();
+        if (path_.empty()) return false;
+        flip(stops_, broken);
+      }
+      make_next_throw(depth - std::ssize(path_));
+    }
+  }
+
+  /// Notes the throw if the bound allows it. True if it wins.
+  template <Direction direction>
+  bool look(std::int64_t throws_left) {
+    Frame& frame = path_.back();
+    const Point hit = find_stop<direction>(frame.stone + direction);
+    if (!board_.contains(hit)) return false;
+    if (has(goals_, hit)) {
+      winning_throw_ = direction;
+      return true;
+    }
+    const bool is_move = hit != frame.stone + direction;
+    bool may_win = bound_.wins_after_breaking(hit, direction, throws_left);
+    if (frame.by_broken_block <= throws_left && is_move && !may_win) {
+      may_win = wins_by_earlier_block(hit + opposite(direction), throws_left);
+    }
+    frame.hits[index_of(direction)] = hit;
+    frame.untried |= static_cast<unsigned>(is_move && may_win) << index_of(direction);
+    if (!bound_.is_settled_at(throws_left - 2)) was_cut_ |= is_move && !may_win;
+    return false;
+  }
+
+  [[nodiscard]] bool wins_by_earlier_block(Point stone, std::int64_t throws) const {
+    for (std::size_t depth = path_.size() - 1; depth > 0 && path_[depth].by_broken_block <= throws;
+         --depth) {
+      if (bound_.wins_by_crossing(stone, path_[depth].broken(), throws)) return true;
     }
     return false;
   }
 
-  void try_breaking(Point block, Direction direction, std::int64_t throws_left) {
-    std::int64_t by_broken_block = std::min(path_.back().by_broken_block, throws_left + 1);
-    if (by_broken_block > throws_left &&
-        !bound_.wins_after_breaking(block, direction, throws_left)) {
-      was_cut_ = was_cut_ || !bound_.is_settled_at(throws_left - 2);
-      return;
-    }
+  void make_next_throw(std::int64_t throws_left) {
     budget_.count_node();
-    while (bound_.wins_through(block, by_broken_block - 1)) --by_broken_block;
+    Frame& frame = path_.back();
+    const auto direction = static_cast<Direction>(std::countr_zero(frame.untried));
+    frame.untried &= frame.untried - 1;
+    const Point block = frame.hits[index_of(direction)];
     flip(stops_, block);
-    path_.push_back({block + opposite(direction), by_broken_block});
+    std::int64_t by_broken_block = std::min(frame.by_broken_block, throws_left);
+    while (bound_.wins_through(block, by_broken_block - 1)) --by_broken_block;
+    path_.push_back({block + opposite(direction), direction, by_broken_block});
   }
 
-  void take_back() {
-    const Point stone = path_.back().stone;
-    path_.pop_back();
-    if (!path_.empty()) flip(stops_, stone + path_.back().last_tried());
-  }
-
-  /// The first block or goal in the stone's way.
-  [[nodiscard]] std::optional<Point> find_stop(Point stone, Direction direction) const {
-    for (Point point = stone + direction; board_.contains(point); point = point + direction) {
-      if (has(stops_, point)) return point;
+  /// The first block or goal from this cell on, or else a place off the board.
+  template <Direction direction>
+  [[nodiscard]] Point find_stop(Point from) const {
+    constexpr Point step = Point{} + direction;
+    if constexpr (step.y != 0) {
+      const Word* column = stops_ + grid_.word_of({from.x, 0});
+      while ((column[from.y] & BitGrid::bit_of(from)) == 0) from.y += step.y;
+    } else {
+      for (; board_.contains(from); from.x = step.x > 0 ? (from.x | 63) + 1 : (from.x & ~63) - 1) {
+        const Word row = stops_[grid_.word_of(from)];
+        const Word ahead = step.x > 0 ? row >> (from.x & 63) : row << (~from.x & 63);
+        if (ahead != 0)
+          return {from.x + (step.x > 0 ? std::countr_zero(ahead) : -std::countl_zero(ahead)),
+                  from.y};
+      }
     }
-    return std::nullopt;
+    return from;
   }
 
   [[nodiscard]] Moves moves() const {
-    Moves moves(path_.size());
-    std::ranges::transform(path_, moves.begin(), &Frame::last_tried);
+    Moves moves(path_.size(), winning_throw_);
+    std::ranges::transform(path_.begin() + 1, path_.end(), moves.begin(), &Frame::arrival);
     return moves;
   }
 
@@ -134,6 +174,7 @@ class ThrowSearch {
   Word* stops_;
   ThrowBound bound_;
   std::pmr::vector<Frame> path_;
+  Direction winning_throw_ = Direction::Up;
   /// Whether a deeper round could go where this one did not.
   bool was_cut_ = false;
 };
