@@ -72,7 +72,7 @@ TEST(Suggest, CountsWhatALimitLeftOpen) {
   const Level level = level_of("S.../...G");
   const Suggestions found = suggest(level, analyze(level), {.limits = {.nodes = 1}});
   EXPECT_GT(found.unsettled, 0);
-  EXPECT_LT(found.unsettled, found.edits);
+  for (const Suggestion& edit : found.make_unique) EXPECT_EQ(edit.can_get_stuck, std::nullopt);
 }
 
 }  // namespace

@@ -1,0 +1,166 @@
+#include <csignal>
+
+#include <gmock/gmock.h>
+
+#include "support/levels.hpp"
+#include "support/sandbox.hpp"
+
+namespace tilesolve::test {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::Not;
+using testing::StartsWith;
+
+class Program : public testing::Test, protected Sandbox {
+ protected:
+  Program() {
+    write("good.txt", "S.G\n");
+    write("shut.txt", "S#G\n");
+    write("bad.txt", "S?G\n");
+    Random random(9);
+    write("hard.txt", write_map(random_board(random, "", 30, 30, "....*")));
+  }
+};
+
+TEST_F(Program, ExitsWithTheGravestStatus) {
+  const std::vector<std::pair<const char*, int>> cases{
+      {"solve good.txt", 0},
+      {"solve good.txt shut.txt", 1},
+      {"solve hard.txt shut.txt --memory-limit 1", 3},
+      {"solve hard.txt bad.txt shut.txt --time-limit 0.01", 2},
+      {"solve missing.txt", 2},
+      {"solve .", 2},
+      {"solve", 2},
+      {"", 2},
+      {"sovle", 2},
+      {"solve good.txt --threads 0", 2},
+      {"solve good.txt --time-limit nan", 2},
+      {"solve good.txt --after U", 2},
+      {"verify good.txt r r", 0},
+      {"verify good.txt RLRR", 0},
+      {"verify good.txt ''", 1},
+      {"verify good.txt X", 2},
+      {"check good.txt", 0},
+      {"check shut.txt", 1},
+      {"check hard.txt --memory-limit 1", 3},
+      {"check good.txt --update", 2},
+      {"analyze good.txt --suggest", 0},
+      {"analyze good.txt shut.txt", 1},
+      {"analyze hard.txt --time-limit 0.05", 3},
+      {"render good.txt -o good.txt", 2},
+      {"rules", 0},
+      {"rules nope", 2},
+      {"judge nope", 2},
+      {"--version", 0},
+      {"generate --rules curling --moves 11", 2},
+      {"generate --rules ice --size 3x3 --tiles '#=0' --moves 7 --time-limit 0.1", 3},
+      {"generate --rules ice --size 5x5 --hardest --time-limit 0.3", 0}};
+  for (const auto& [arguments, status] : cases)
+    EXPECT_EQ(run(std::string("tilesolve ") + arguments).status, status) << arguments;
+}
+
+TEST_F(Program, ReportsABadLevelAndSolvesTheRest) {
+  const Ran ran = run("tilesolve solve bad.txt - --json", "SG");
+  EXPECT_THAT(ran.err, StartsWith("bad.txt:1:2: unknown character"));
+  EXPECT_THAT(ran.out, StartsWith(R"({"name":"stdin","status":"solved")"));
+}
+
+TEST_F(Program, ShowsAnExampleInEveryHelp) {
+  const Ran ran = run(
+      R"(for command in $(tilesolve --help | sed -n '/^Subcommands/,/^$/s/^  \([a-z]\+\) .*/\1/p'); do
+                           tilesolve "$command" --help | grep -q "^  tilesolve $command" && echo "$command" || exit 1; done)");
+  EXPECT_EQ(ran.status, 0);
+  EXPECT_THAT(ran.out, AllOf(HasSubstr("solve\n"), HasSubstr("judge\n")));
+}
+
+TEST_F(Program, CompletesCommandsAndOptions) {
+  const std::string complete =
+      "source <(tilesolve --completion); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _tilesolve; echo "
+      "${COMPREPLY[*]}";
+  EXPECT_EQ(run("COMP_WORDS=(tilesolve ver); " + complete).out, "verify\n");
+  EXPECT_EQ(run("COMP_WORDS=(tilesolve solve --rules cu); " + complete).out, "curling\n");
+}
+
+TEST_F(Program, ColoursOnlyATerminal) {
+  write("evil.toml", "name = \"\\u001B]0;x\"\nmap = 'SG'");
+  EXPECT_THAT(run("tilesolve solve evil.toml; tilesolve check evil.toml; tilesolve analyze "
+                  "evil.toml evil.toml")
+                  .out,
+              Not(HasSubstr("\x1B")));
+  EXPECT_THAT(run("TERM=xterm NO_COLOR= script -qc 'tilesolve solve good.txt' /dev/null").out,
+              HasSubstr("\x1B[1;32m"));
+  EXPECT_THAT(run("TERM=xterm NO_COLOR=1 script -qc 'tilesolve solve good.txt' /dev/null").out,
+              Not(HasSubstr("\x1B[1")));
+}
+
+TEST_F(Program, PrintsWhatIsKnownOnCtrlC) {
+  // Job control, or the shell would start it with Ctrl-C ignored. Its first answer shows that it is
+  // ready.
+  const Ran ran =
+      run(R"(set -m; coproc { exec tilesolve solve good.txt hard.txt --json --threads 1; }
+                         exec 3<&"${COPROC[0]}"; pid=$COPROC_PID; read -r _ <&3; kill -INT -- "-$pid"; cat <&3)");
+  EXPECT_THAT(ran.out, HasSubstr(R"("status":"unknown","reason":"interrupted")"));
+}
+
+TEST_F(Program, AnswersEachDataSetAsItArrivesOnAnyThreads) {
+  const Ran ran = run(R"(for threads in 1 2; do
+                           coproc tilesolve judge curling --threads $threads
+                           printf '2 1\n3 2\n3 1\n2' >&"${COPROC[1]}"; read -r -t 60 answer <&"${COPROC[0]}"; echo "$answer"
+                           printf ' 1 3\n' >&"${COPROC[1]}"; read -r -t 60 answer <&"${COPROC[0]}"; echo "$answer"
+                           echo 0 0 >&"${COPROC[1]}"; wait
+                         done)");
+  EXPECT_EQ(ran.out, "1\n-1\n1\n-1\n");
+}
+
+TEST_F(Program, LeavesNoHalfWrittenFile) {
+  EXPECT_EQ(run("tilesolve solve good.txt > /dev/full").status, 2);
+  EXPECT_EQ(run("tilesolve render good.txt -o /dev/full").status, 2);
+  EXPECT_EQ(run("tilesolve render good.txt -o no/such/folder.svg").status, 2);
+  EXPECT_EQ(run("tilesolve convert good.txt bad.txt -o pack.toml || ls pack.toml").status, 2);
+
+  const std::string pack = "map = 'SG'\n#" + std::string(5000, 'x');
+  write("alone/pack.toml", pack);
+  EXPECT_EQ(run("ulimit -f 1; tilesolve check --update alone/pack.toml").status, 2);
+  EXPECT_EQ(read("alone/pack.toml"), pack);
+  EXPECT_EQ(run("ls -A alone").out, "pack.toml\n");
+}
+
+TEST_F(Program, StopsQuietlyAtAClosedPipe) {
+  const Ran ran =
+      run("yes '2 1 3 2' | env --default-signal=PIPE tilesolve judge curling | head -n 1; exit "
+          "${PIPESTATUS[1]}");
+  EXPECT_EQ(ran.out, "1\n");
+  EXPECT_EQ(ran.status, 128 + SIGPIPE);
+}
+
+TEST_F(Program, UpdatesThroughALinkAndKeepsPermissions) {
+  write("pack.toml", "expect = { moves = 5 }\nmap = 'SG'\n");
+  EXPECT_THAT(run("tilesolve check pack.toml").out,
+              HasSubstr("moves: expected 5, found 1; shortcut: R"));
+  const Ran ran =
+      run("chmod 640 pack.toml; ln -s pack.toml link.toml; tilesolve check --update link.toml >&2 "
+          "&& stat -c %a pack.toml && cat pack.toml");
+  EXPECT_EQ(ran.out, "640\nexpect = { moves = 1 }\nmap = 'SG'\n");
+}
+
+TEST_F(Program, GeneratesPacksThatCheckAnywhereAndMerge) {
+  write("mine/rules.toml", "extends = 'ice'\nminimize = 'distance'\ntiles.o = { deadly = true }");
+  const Ran ran = run(
+      R"(set -e; tilesolve generate --rules mine/rules.toml --size 6x6 --moves 5 --count 2 > one.toml; rm -r mine
+                         tilesolve generate --rules forest --size 5x5 --moves 9 --seed 3 -o two.toml
+                         head -n 1 one.toml | grep -q 'seed [0-9]'; tilesolve convert one.toml two.toml | tilesolve check - | tail -n 1)");
+  EXPECT_EQ(ran.out, "3 passed, 0 failed\n") << ran.err;
+}
+
+TEST_F(Program, PassesItsExamplesAlikeOnAnyThreads) {
+  const std::string check =
+      "tilesolve check '" + project_path("examples").string() + "'/*.toml --threads ";
+  const Ran one = run(check + "1");
+  EXPECT_EQ(one.status, 0) << one.out << one.err;
+  EXPECT_EQ(run(check + "4").out, one.out);
+}
+
+}  // namespace
+}  // namespace tilesolve::test

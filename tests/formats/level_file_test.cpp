@@ -1,0 +1,133 @@
+#include <array>
+
+#include <gmock/gmock.h>
+
+#include "support/levels.hpp"
+#include "support/sandbox.hpp"
+
+namespace tilesolve::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::StartsWith;
+
+std::string first_error(const std::string& text) {
+  return error_of([&] {
+    const LevelSet set = read_levels(text, "f.toml");
+    if (!set.errors.empty()) throw InputError(set.errors.front());
+  });
+}
+
+std::string repeated(std::string_view text, int times) {
+  std::string all;
+  while (times-- > 0) all += text;
+  return all;
+}
+
+TEST(LevelFile, NamesThePlaceAndCauseOfAFault) {
+  const std::vector<std::pair<std::string, const char*>> cases{
+      {"livse = 2", R"(f.toml:1:1: unknown key "livse"; did you mean "lives"?)"},
+      {"[tiles]\nx = { slipery = true }",
+       R"(f.toml:2:7: unknown key "slipery"; did you mean "slippery"?)"},
+      {"map = 'SG'\nexpect = { move = 1 }",
+       R"(f.toml:2:12: unknown key "move"; did you mean "moves"?)"},
+      {"lives = 0",
+       R"(f.toml:1:9: "lives" must be a whole number from 1 to 1000000000000 or "unlimited", not 0)"},
+      {"max_moves = 1.5", "f.toml:1:13: \"max_moves\" must be a whole number"},
+      {"edge = 'cliff'", R"(f.toml:1:8: "edge" must be "wall" or "fall", not "cliff")"},
+      {"tiles.x = { solid = 1 }", "f.toml:1:21: \"solid\" must be true or false, not 1"},
+      {"tiles.x = { damage = -1 }", "f.toml:1:22: \"damage\" must be a whole number from 0"},
+      {"tiles.x = { enter = 'LX' }", "f.toml:1:21: \"enter\" must be some of the letters"},
+      {"tiles.x = { gem = true, portal = true }", "f.toml:1:25: a tile has at most one of"},
+      {"tiles.xy = {}", "f.toml:1:7: a tile is one character"},
+      {"extends = 'curlign'",
+       R"(f.toml:1:11: unknown rule set "curlign"; did you mean "curling"?)"},
+      {"extends = 'gone.toml'", "f.toml:1:11: there is no rule file gone.toml"},
+      {"lives = 2", "f.toml:1:1: this file has rules but no map"},
+      {"map = 'SG'\n[[level]]\nmap = 'SG'", "f.toml:1:1: in a file with [[level]]"},
+      {"[level]\nmap = 'SG'", "f.toml:1:1: \"level\" must be a list of levels"},
+      {"\n[[level]]\nname = 'a'", "f.toml:2:1: level \"a\" has no map"},
+      {"map = '''\nS.\n.?\n'''", "f.toml:3:2: unknown character"},
+      {"map = '''\r\nS.\r\n@G'''", "f.toml:3:1: a lone portal"},
+      {"map = '''S?\n.G'''", "f.toml:1:11: unknown character"},
+      {"map = 'S?G'", "f.toml:1:9: unknown character"},
+      {R"(map = "S.\n?G")", "f.toml:1:7: line 2, column 1 of the map: unknown character"},
+      {"map = ", "f.toml:1:"},
+      {repeated("a.", 100'000) + "a = 1",
+       "f.toml:1:1: keys or values are nested more than 64 deep"},
+      {"a = " + repeated("[", 100'000), "f.toml:1:1: keys or values are nested more than 64 deep"}};
+  for (const auto& [text, message] : cases) EXPECT_THAT(first_error(text), StartsWith(message));
+}
+
+TEST(LevelFile, KeepsEachLevelsRulesToItselfAndGoesOnPastABadOne) {
+  const LevelSet set = read_levels(R"(
+items = { key = 1, pick = 1 }
+[[level]]
+items = { key = 5 }
+tiles.B = { damage = 2 }
+map = 'SBG'
+[[level]]
+map = 'S'
+[[level]]
+map = 'SBG'
+)",
+                                   "folder/pack.toml");
+  ASSERT_EQ(set.levels.size(), 2);
+  EXPECT_EQ(set.errors.size(), 1);
+  EXPECT_EQ(set.levels[0].level.rules().items.size(), 1);
+  EXPECT_EQ(set.levels[0].level.tile_at(1), (Tile{.symbol = U'B', .damage = 2}));
+  EXPECT_EQ(set.levels[1].level.tile_at(1).feature, Feature::Breakable);
+  EXPECT_EQ(set.levels[1].name, "pack.toml#3");
+}
+
+TEST(LevelFile, ExtendsFromItsOwnFolderAndNeverInACircle) {
+  const Sandbox box;
+  box.write("a/level.toml", "extends = '../b/rules.toml'\nmap = '203'");
+  box.write("b/rules.toml", "extends = 'base.toml'\nmax_moves = 3");
+  box.write("b/base.toml", "extends = 'curling'\nlives = 7");
+  const Rules rules = open_levels(box.path("a/level.toml")).levels.at(0).level.rules();
+  EXPECT_TRUE(rules.max_moves == 3 && rules.lives == 7 && rules.edge == Edge::Fall);
+  EXPECT_THAT(error_of([&] { open_levels(box.path("a/level.toml"), {"ice"}); }),
+              HasSubstr("--rules cannot be given"));
+
+  box.write("b/base.toml", "extends = './rules.toml'");
+  EXPECT_THAT(error_of([&] { open_levels(box.path("a/level.toml")); }),
+              HasSubstr("base.toml:1:11: a cycle in extends"));
+  EXPECT_THAT(first_error("extends = '/dev/zero'"), HasSubstr("not a regular file"));
+}
+
+TEST(LevelFile, IsToldFromAPlainMapByItsContent) {
+  EXPECT_EQ(read_levels("[[level]]\nname = 'x'\nmap = 'SG'", "-").levels.at(0).name, "x");
+  EXPECT_EQ(read_levels("pra", "-", {"forest"}).levels.at(0).name, "stdin");
+}
+
+void expect_round_trip(std::span<const NamedLevel> levels) {
+  const std::string text = write_levels(levels);
+  const LevelSet again = read_levels(text);
+  ASSERT_EQ(again.levels.size(), levels.size()) << text;
+  for (std::size_t i = 0; i < levels.size(); ++i) {
+    EXPECT_EQ(again.levels[i].name, levels[i].name);
+    EXPECT_EQ(again.levels[i].level.rules(), levels[i].level.rules()) << text;
+    EXPECT_EQ(again.levels[i].level.board(), levels[i].level.board()) << text;
+  }
+  EXPECT_EQ(write_levels(again.levels), text);
+  EXPECT_EQ(text.find('\x1B'), std::string::npos);
+}
+
+TEST(LevelFile, ReadsBackAsItWasWritten) {
+  Random random(15);
+  std::vector<NamedLevel> levels{
+      {"\"\\\x1B[31m'''\n",
+       level_of(
+           "S'''G/\x1B\"\\ .",
+           R"(tiles = { "'" = {}, '"' = {}, '\' = {}, " " = {}, "\u001B" = { name = "\u001B" } })")},
+      {"curling",
+       level_of("2013", "extends = 'curling'\nmax_moves = 'none'"),
+       {{"solutions", "\"99999999999999999999\""}}}};
+  for (int round = 0; round < 50; ++round) levels.push_back({"mixture", random_mixture(random)});
+  expect_round_trip(levels);
+  for (const NamedLevel& one : levels) expect_round_trip(std::array{one});
+}
+
+}  // namespace
+}  // namespace tilesolve::test
