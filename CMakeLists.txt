@@ -4,6 +4,7 @@ project(tilesolve VERSION 0.1.0 LANGUAGES CXX
 
 option(TILESOLVE_PROGRAM "Build the command-line program" ${PROJECT_IS_TOP_LEVEL})
 option(TILESOLVE_TESTS "Build the tests and benchmarks" OFF)
+option(TILESOLVE_FUZZERS "Build the fuzzers, with Clang" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
@@ -18,6 +19,14 @@ if(PROJECT_IS_TOP_LEVEL)
 endif()
 
 include(cmake/dependencies.cmake)
+set(linked_libraries Threads::Threads fmt::fmt hwy::hwy tomlplusplus::tomlplusplus pugixml::pugixml
+  ZLIB::ZLIB zstd::libzstd_shared)
+
+# These are only headers, so users of the installed library do not need them.
+find_package(Boost 1.81 CONFIG REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_path(UTF8CPP_INCLUDE_DIR utf8cpp/utf8.h REQUIRED)
+set(header_libraries Boost::headers nlohmann_json::nlohmann_json)
 
 add_library(tilesolve STATIC)
 add_library(tilesolve::tilesolve ALIAS tilesolve)
@@ -25,7 +34,7 @@ target_compile_features(tilesolve PUBLIC cxx_std_20)
 target_include_directories(tilesolve
   PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>
   PRIVATE src)
-target_link_libraries(tilesolve PRIVATE ${tilesolve_dependencies})
+target_link_libraries(tilesolve PRIVATE ${linked_libraries} "$<BUILD_INTERFACE:${header_libraries}>")
 target_compile_definitions(tilesolve PRIVATE TILESOLVE_VERSION="${PROJECT_VERSION}")
 
 # Each folder uses only those before it.
@@ -38,7 +47,7 @@ include(cmake/built_in_rules.cmake)
 # For the program, the tests and the benchmarks, which also use the private headers.
 add_library(tilesolve_internals INTERFACE)
 target_include_directories(tilesolve_internals INTERFACE src)
-target_link_libraries(tilesolve_internals INTERFACE tilesolve ${tilesolve_dependencies})
+target_link_libraries(tilesolve_internals INTERFACE tilesolve ${linked_libraries} ${header_libraries})
 
 if(TILESOLVE_PROGRAM)
   find_package(CLI11 REQUIRED)
@@ -48,7 +57,16 @@ if(TILESOLVE_PROGRAM)
   target_link_libraries(tilesolve_program PRIVATE tilesolve_internals CLI11::CLI11)
 endif()
 
+if(PROJECT_IS_TOP_LEVEL AND TILESOLVE_PROGRAM)
+  include(cmake/install.cmake)
+endif()
+
+if(TILESOLVE_FUZZERS)
+  add_subdirectory(fuzz)
+endif()
+
 if(TILESOLVE_TESTS)
   enable_testing()
   add_subdirectory(tests)
+  add_subdirectory(bench)
 endif()

@@ -32,4 +32,4 @@ need_build_packages() {
     libtomlplusplus-dev libutfcpp-dev libzstd-dev nlohmann-json3-dev zlib1g-dev
 }
 
-need_test_packages() { need libgtest-dev libgmock-dev; }
+need_test_packages() { need libgtest-dev libgmock-dev tiled; }

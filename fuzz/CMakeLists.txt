@@ -1,0 +1,5 @@
+foreach(reader contest plain_map level_file tiled moves)
+  add_executable(fuzz_${reader} ${reader}.cpp)
+  target_link_libraries(fuzz_${reader} PRIVATE tilesolve_internals)
+  target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)
+endforeach()

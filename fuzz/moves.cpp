@@ -1,0 +1,15 @@
+#include "formats/narration.hpp"
+#include "harness.hpp"
+
+namespace tilesolve::fuzz {
+
+void read_input(std::string_view input) {
+  static const Level level = read_map("S~B.!+v\n.K#D%*<\n@~~X^@G\n", load_rules("standard"));
+  const Moves moves = read_moves(input);
+  const Replay record = replay(level, moves);
+  describe_verdict(level, record);
+  explain_route(level, record, {});
+  solve(level, query_after(level, moves), quick);
+}
+
+}  // namespace tilesolve::fuzz

@@ -1,0 +1,25 @@
+#!/usr/bin/env bash
+# fuzz.sh [SECONDS [READER...]]: runs the fuzzers side by side. Findings land in build/fuzz/findings/.
+set -euo pipefail
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+seconds=${1:-300}
+shift || true
+(($# > 0)) || set -- contest plain_map level_file tiled moves
+
+cd "$root/build/fuzz"
+mkdir -p findings corpus/{contest,plain_map,level_file,tiled,moves}
+cp "$root"/examples/*.in corpus/contest
+cp "$root"/examples/*.toml "$root"/rules/*.toml "$root"/fuzz/seeds/*.toml corpus/level_file
+cp "$root"/examples/tiled/*.tm? "$root"/fuzz/seeds/*.tm? corpus/tiled
+printf '2 3\n010\n000\n' >corpus/contest/digits
+printf 'S.~B\r\n@ ! @ G\r\n' >corpus/plain_map/map
+echo 'R, r d' >corpus/moves/moves
+
+# shellcheck disable=SC2016  # The inner shell expands these.
+printf '%s\n' "$@" | xargs -P "$(getconf _NPROCESSORS_ONLN)" -n 1 bash -c '
+  if "fuzz/fuzz_$1" "corpus/$1" -max_total_time="$0" -max_len=4096 -timeout=60 \
+    -artifact_prefix="findings/$1-" >"$1.log" 2>&1; then
+    echo "$1: $(tail -n 1 "$1.log")"
+  else
+    echo "$1: FAILED, see build/fuzz/$1.log" && exit 1
+  fi' "$seconds"
