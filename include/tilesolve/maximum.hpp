@@ -22,5 +22,17 @@ inline constexpr std::size_t extends_depth = 32;
 inline constexpr std::size_t nesting = 64;
 /// Cells in one picture.
 inline constexpr std::int64_t picture_cells = 250'000;
+/// A Tiled map, tileset or template.
+inline constexpr std::size_t tiled_bytes = std::size_t{1} << 28;
+/// Cells in a Tiled map. A few bytes can state any size, so this is less than `cells`.
+inline constexpr std::int64_t tiled_cells = std::int64_t{1} << 24;
+/// Cells in all the layers and objects of a Tiled map together.
+inline constexpr std::int64_t tiled_painted_cells = std::int64_t{1} << 27;
+/// Different meanings in a Tiled map, those that end up covered included.
+inline constexpr std::size_t tiled_meanings = 4096;
+/// The value of a tile's property in a Tiled map.
+inline constexpr std::size_t tiled_value_bytes = 256;
+/// A position or size in a Tiled map, in pixels.
+inline constexpr double tiled_pixels = 1e15;
 
 }  // namespace tilesolve::maximum

@@ -1,10 +1,14 @@
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "cli/commands.hpp"
 #include "cli/shared_options.hpp"
 #include "cli/terminal.hpp"
 #include "contest/data_sets.hpp"
 #include "formats/files.hpp"
+#include "formats/text.hpp"
+#include "tilesolve/tiled.hpp"
 #include "tilesolve/write.hpp"
 
 namespace tilesolve::cli {
@@ -18,7 +22,9 @@ struct Convert {
 
   void declare(Command& command) {
     command.arguments("FILE", files, "Plain maps, level files or Tiled maps; - is standard input");
-    command.text({"-o,--output", "OUT", "Where to write (default: standard output)"}, output);
+    command.text({"-o,--output", "OUT",
+                  "Where to write; .tmx, .tmj or .json is a Tiled map (default: standard output)"},
+                 output);
     command.text({"--problem", "PROBLEM", "Read the files as this contest problem's input"},
                  problem);
     input.declare(command);
@@ -30,8 +36,22 @@ struct Convert {
     const auto levels =
         problem ? read_contest_input(contest::find_problem(*problem)) : input.read(files, code);
     // A file with levels missing could pass for the whole pack.
-    if (code == ExitCode::Yes || !output) print_to(output, write_levels(levels));
+    if (code != ExitCode::Yes && output) return code;
+    if (output && has_tiled_extension(*output)) {
+      save_for_tiled(levels, *output);
+    } else {
+      print_to(output, write_levels(levels));
+    }
     return code;
+  }
+
+  static void save_for_tiled(const std::vector<NamedLevel>& levels, const std::string& file) {
+    if (levels.empty()) throw InputError("there is no level to write");
+    const auto maps = save_tiled_maps(levels, file);
+    if (maps.size() == 1) return;
+    print_note(fmt::format("a Tiled map holds one level, so these went to {} files: {} to {}\n",
+                           maps.size(), printable(maps.front().string()),
+                           printable(maps.back().string())));
   }
 
   [[nodiscard]] std::vector<NamedLevel> read_contest_input(const contest::Problem& kind) const {
@@ -52,9 +72,10 @@ struct Convert {
 
 void add_convert(CommandLine& line) {
   line.add<Convert>({"convert",
-                     "Write any input as one self-contained level file",
+                     "Write any input as one self-contained level file, or as Tiled maps",
                      {"tilesolve convert map.txt --rules ice -o level.toml",
                       "tilesolve convert one.toml two.toml -o pack.toml",
+                      "tilesolve convert level.toml -o level.tmx",
                       "tilesolve convert --problem curling input.txt"}});
 }
 

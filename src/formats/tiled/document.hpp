@@ -1,0 +1,85 @@
+// One of Tiled's files as a tree. JSON is given the shape of the XML, so one reader serves both.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <pugixml.hpp>
+
+#include "tilesolve/error.hpp"
+
+namespace tilesolve::tiled {
+
+class Document;
+
+std::string_view trim(std::string_view text);
+/// The finite number that all of the text spells.
+std::optional<double> to_number(std::string_view text);
+
+/// A part of a document, which must outlive it. One that is absent has no attributes or children.
+class Element {
+ public:
+  Element(const Document& document, pugi::xml_node node) : document_(&document), node_(node) {}
+
+  explicit operator bool() const { return !node_.empty(); }
+  [[nodiscard]] const Document& document() const { return *document_; }
+  [[nodiscard]] std::string_view tag() const { return node_.name(); }
+  [[nodiscard]] std::string_view content() const { return node_.text().get(); }
+  [[nodiscard]] Element child(const char* tag) const { return {*document_, node_.child(tag)}; }
+  /// Those with this tag, or all.
+  [[nodiscard]] std::vector<Element> children(std::string_view tag = "") const;
+
+  [[nodiscard]] bool has(const char* name) const { return !node_.attribute(name).empty(); }
+  [[nodiscard]] std::string_view text(const char* name) const {
+    return node_.attribute(name).value();
+  }
+  [[nodiscard]] bool flag(const char* name) const { return node_.attribute(name).as_bool(); }
+  [[nodiscard]] std::optional<double> pixels(const char* name) const;
+  /// Fits in 32 bits, signed or not. It must be there unless there is a fallback.
+  [[nodiscard]] std::int64_t whole(const char* name, std::int64_t least,
+                                   std::optional<std::int64_t> fallback = std::nullopt) const;
+
+  /// Takes time in proportion to the file.
+  [[nodiscard]] Location where() const;
+  [[noreturn]] void refuse(const std::string& cause) const;
+
+  /// Runs `action`, and gives this place to any InputError that names no file.
+  template <typename Action>
+  auto blame(Action action) const {
+    try {
+      return action();
+    } catch (const InputError& error) {
+      if (error.where().file.empty()) refuse(error.cause());
+      throw;
+    }
+  }
+
+ private:
+  const Document* document_;
+  pugi::xml_node node_;
+};
+
+class Document {
+ public:
+  /// `kind` is "map", "tileset" or "template". Throws InputError if the text is anything else.
+  Document(std::string_view text, std::filesystem::path file, std::string_view kind);
+  Document(const Document&) = delete;
+
+  [[nodiscard]] Element root() const { return {*this, tree_.document_element()}; }
+  [[nodiscard]] const std::filesystem::path& file() const { return file_; }
+  [[nodiscard]] Location locate(pugi::xml_node node) const;
+  [[nodiscard]] Location locate(std::size_t offset) const;
+
+ private:
+  std::filesystem::path file_;
+  /// Empty unless it is UTF-8, since only then do the parser's offsets fit it.
+  std::string text_;
+  bool is_json_;
+  pugi::xml_document tree_;
+};
+
+}  // namespace tilesolve::tiled

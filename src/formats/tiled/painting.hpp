@@ -1,0 +1,30 @@
+// A map's layers, painted bottom to top into one grid of meanings.
+#pragma once
+
+#include <cstdint>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "formats/rule_file.hpp"
+#include "formats/tiled/document.hpp"
+#include "formats/tiled/geometry.hpp"
+#include "formats/tiled/meaning.hpp"
+
+namespace tilesolve::tiled {
+
+struct Painting {
+  /// In Tiled's own coordinates, which on an infinite map can be negative.
+  Area area;
+  /// In reading order.
+  std::vector<MeaningId> cells;
+  Palette palette;
+  /// The first few classes that named no tile, as they are shown. One may be a slip of the pen.
+  std::set<std::string> unknown_classes;
+  /// Objects with a meaning that lie wholly off the map.
+  std::int64_t objects_outside = 0;
+};
+
+Painting paint(const Element& map, const RuleSet& rule_set);
+
+}  // namespace tilesolve::tiled
