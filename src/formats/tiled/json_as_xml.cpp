@@ -29,8 +29,8 @@ bool is(xml_node node, std::string_view tag) { return node.name() == tag; }
 
 /// In XML a layer's tag tells its type, and its cells are in a child.
 void reshape_layer(xml_node layer) {
-  const std::string_view type = layer.attribute("type").value();
-  if (!type.empty() && type != "tilelayer") layer.set_name(type.data());
+  const std::string type = layer.attribute("type").value();
+  if (!type.empty() && type != "tilelayer") layer.set_name(type.c_str());
   layer.remove_attribute("type");
   if (layer.text().empty() && layer.child("chunk").empty()) return;
   xml_node data = layer.append_child("data");

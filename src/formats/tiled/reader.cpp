@@ -98,6 +98,7 @@ std::string count_meanings(const Level& level, const Area& area, const std::vect
     return is_taken ? word + " " + quote(tiles[id].symbol) : word;
   };
   std::vector<std::string> parts;
+  parts.reserve(counts.size() + 1);
   for (const auto& [tile, count] : counts) parts.push_back(fmt::format("{} {}", count, name(tile)));
   if (const Use& blank = uses[no_meaning]; blank.cells > 0)
     parts.push_back(fmt::format("{} with no meaning (read as {})", blank.cells, name(blank.tile)));
