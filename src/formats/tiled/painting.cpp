@@ -16,6 +16,12 @@ namespace {
 
 constexpr std::size_t most_unknown_classes = 8;
 
+/// What a tile or an object paints: first its layer's meaning, then its own.
+struct Coats {
+  MeaningId of_layer = no_meaning;
+  MeaningId own = no_meaning;
+};
+
 class Painter {
  public:
   Painter(const Element& map, const RuleSet& rule_set)
@@ -50,14 +56,14 @@ class Painter {
         paint_objects(layer);
         continue;
       }
-      boost::unordered_flat_map<GlobalId, MeaningId> known;
+      boost::unordered_flat_map<GlobalId, Coats> known;
       for (const Chunk& chunk : chunks_of(layer, layout_))
         chunk.cells.blame([&] { paint_chunk(layer, chunk, known); });
     }
   }
 
   void paint_chunk(const Layer& layer, const Chunk& chunk,
-                   boost::unordered_flat_map<GlobalId, MeaningId>& known) {
+                   boost::unordered_flat_map<GlobalId, Coats>& known) {
     const Area& area = chunk.area;
     effort_.spend(area.width() * area.height());
     const auto ids = read_cells(chunk.encoding, chunk.cells,
@@ -78,19 +84,20 @@ class Painter {
     for (const Element& element : objects_in_drawing_order(layer)) {
       element.blame([&] {
         const Object object = objects_.read(element, tilesets_);
-        if (const MeaningId meaning = interpret(layer, object); meaning != no_meaning)
-          paint_object(object, layer.offset, meaning);
+        const Coats coats = interpret(layer, object);
+        if (coats.of_layer != no_meaning || coats.own != no_meaning)
+          paint_object(object, layer.offset, coats);
       });
     }
   }
 
-  void paint_object(const Object& object, Spot offset, MeaningId meaning) {
+  void paint_object(const Object& object, Spot offset, Coats coats) {
     const auto outline = outline_of(object, layout_.grid, offset);
     effort_.spend(std::ssize(outline) * steps_for_a_corner);
     bool is_outside = true;
     const Cover cover{window_, effort_, [&](std::int64_t y, std::int64_t left, std::int64_t right) {
                         is_outside = false;
-                        paint_row(y, left, right, meaning);
+                        paint_row(y, left, right, coats);
                       }};
     if (object.shape == Shape::Polyline) {
       cover.polyline(outline);
@@ -100,8 +107,7 @@ class Painter {
     if (is_outside && !is_measuring()) ++painting_.objects_outside;
   }
 
-  /// What a tile or an object means, on top of what its layer means.
-  MeaningId interpret(const Layer& layer, const Object& object) {
+  Coats interpret(const Layer& layer, const Object& object) {
     effort_.spend(steps_for_a_meaning);
     Labels labels = object.labels;
     std::string drawn_with(object.name.substr(0, maximum::tiled_value_bytes));
@@ -123,11 +129,10 @@ class Painter {
       if (meaning->tile.feature == Feature::Portal) meaning->drawn_with = drawn_with;
       return painting_.palette.add(*meaning);
     };
-    const MeaningId of_layer = add(layer.labels);
-    return painting_.palette.stack(of_layer, add(labels));
+    return {add(layer.labels), add(labels)};
   }
 
-  void paint_row(std::int64_t y, std::int64_t left, std::int64_t right, MeaningId meaning) {
+  void paint_row(std::int64_t y, std::int64_t left, std::int64_t right, Coats coats) {
     Area& area = painting_.area;
     if (is_measuring()) {
       if (area.width() == 0) area = {left, y, right, y + 1};
@@ -139,7 +144,7 @@ class Painter {
     const auto first = static_cast<std::size_t>((y - area.top) * area.width() + left - area.left);
     for (MeaningId& cell :
          std::span(painting_.cells).subspan(first, static_cast<std::size_t>(right - left)))
-      cell = painting_.palette.stack(cell, meaning);
+      cell = painting_.palette.stack(painting_.palette.stack(cell, coats.of_layer), coats.own);
   }
 
   Layout layout_;

@@ -55,6 +55,8 @@ TEST(TiledMeaning, LayersAndGroupsLendTheirMeaning) {
   const std::string group = "<group>" + properties(property("deadly", "true", "bool")) + "<group>" +
                             layer("0,9,5,0") + "</group></group>";
   EXPECT_EQ(board_of(tmx(4, 1, layer("3,0,0,4") + group)), "SX~G");
+  const Level level = read_tiled(tmx(3, 1, layer("3,4,6") + layer("0,0,8", "class='ice'"))).level;
+  EXPECT_EQ(describe(level.tile_at(2)), R"(name = "gem on ice", slippery = true, gem = true)");
 }
 
 TEST(TiledMeaning, PropertiesOfEveryPlainType) {
