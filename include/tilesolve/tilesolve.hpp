@@ -12,5 +12,6 @@
 #include "tilesolve/solve.hpp"
 #include "tilesolve/suggest.hpp"
 #include "tilesolve/svg.hpp"
+#include "tilesolve/tiled.hpp"
 #include "tilesolve/version.hpp"
 #include "tilesolve/write.hpp"
