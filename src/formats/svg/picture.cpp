@@ -39,13 +39,19 @@ std::string document(int width, int height, std::string_view content) {
 }
 
 std::string distance_mark(std::int64_t moves) {
-  return R"(<rect x="11" y="14" width="26" height="20" rx="10" fill="#fff" stroke="#1f56c4" opacity=".92"/>)" +
-         label({24, 24}, std::to_string(moves), moves < 100 ? 13 : 9, "#1f56c4");
+  return R"(<rect x="23" y="29" width="24" height="18" rx="9" fill="#fff" stroke="#1f56c4" opacity=".92"/>)" +
+         label({35, 38}, std::to_string(moves), moves < 100 ? 12 : 9, "#1f56c4");
 }
 
 std::string stuck_mark() {
   return R"(<path d="M3 3h42v42H3z" fill="#c92a2a" fill-opacity=".12" stroke="#c92a2a" stroke-width="2.5"/>)"
          R"(<path d="M3 17L17 3M3 31L31 3M3 45L45 3M17 45l28-28M31 45l14-14" stroke="#c92a2a" stroke-width="1.5" opacity=".6"/>)";
+}
+
+/// A corner mark with this centre, made to fill a cell for the legend.
+std::string enlarged(std::string_view mark, Spot centre) {
+  return fmt::format(R"svg(<g transform="translate(24 24) scale(1.8) translate({} {})">{}</g>)svg",
+                     -centre.x, -centre.y, mark);
 }
 
 std::string describe_rules(const Level& level) {
@@ -76,8 +82,7 @@ class Picture {
     if (std::ranges::any_of(route.played, has_broken)) legend_.push_back({broken_mark(), "broken"});
     if (route.cost.damage > 0) {
       legend_.push_back(
-          {R"svg(<g transform="matrix(1.7 0 0 1.7 -39 8)">)svg" + damage_mark(1) + "</g>",
-           level_.rules().lives ? "lives lost" : "damage"});
+          {enlarged(damage_mark(1), {37, 10}), level_.rules().lives ? "lives lost" : "damage"});
     }
   }
 
@@ -87,7 +92,7 @@ class Picture {
       if (can_be_stuck) content_ += placed(corner_of(board_, cell), stuck_mark());
       if (moves > 0) content_ += placed(corner_of(board_, cell), distance_mark(moves.value_or(0)));
     }
-    legend_.push_back({distance_mark(3), "moves to win from here"});
+    legend_.push_back({enlarged(distance_mark(3), {35, 38}), "moves to win from here"});
     if (std::ranges::any_of(cells, &CellFacts::can_be_stuck))
       legend_.push_back({stuck_mark(), "can be stuck here"});
   }
@@ -124,7 +129,7 @@ class Picture {
     std::string drawing;
     std::string text;
 
-    [[nodiscard]] int width() const { return 42 + width_of(text, 12); }
+    [[nodiscard]] int width() const { return 52 + width_of(text, 12); }
   };
 
   void draw_board() {
