@@ -1,5 +1,7 @@
 #include "search/throw_bound.hpp"
 
+#include <span>
+
 // clang-format off
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "search/throw_bound.cpp"
@@ -16,11 +18,12 @@ using Vector = hn::Vec<Rows>;
 
 /// The planes that one direction of a new layer is made from.
 struct Step {
-  Step(const BitGrid& grid, const Word* board, const Word* earlier, const Word* last, Word* next,
-       Direction direction)
+  Step(const BitGrid& grid, const Word* board, const Word* motion, const Word* earlier,
+       const Word* last, Word* next, Direction direction)
       : blocks(board),
         open(board + grid.words),
         goals(board + 2 * grid.words),
+        possible(motion + index_of(direction) * grid.words),
         resting(last + ThrowBound::resting_plane * grid.words),
         straight(last + index_of(direction) * grid.words),
         across(earlier + (index_of(direction) ^ 2U) * grid.words),
@@ -31,6 +34,7 @@ struct Step {
   const Word* blocks;
   const Word* open;
   const Word* goals;
+  const Word* possible;
   const Word* resting;
   const Word* straight;
   const Word* across;
@@ -97,7 +101,8 @@ HWY_INLINE void grow_sideways(const BitGrid& grid, const Step& step) {
       const Vector runs = fill_back<direction>(hn::And(hn::Or(ends, carried_runs), open), open);
       const Vector starts =
           hn::And(hn::Or(back<direction, 1>(runs), carried_runs), hn::Or(blocks, open));
-      hn::StoreU(hn::Or(ends, starts), rows, step.next_moving + at);
+      hn::StoreU(hn::And(hn::Or(ends, starts), hn::LoadU(rows, step.possible + at)), rows,
+                 step.next_moving + at);
       hn::StoreU(hn::Or(starts, hn::LoadU(rows, step.next_resting + at)), rows,
                  step.next_resting + at);
       carried_hits = back<direction, -63>(hits);
@@ -116,7 +121,7 @@ HWY_INLINE void grow_lengthways(const BitGrid& grid, const Step& step) {
       const std::size_t at = top + (direction == Direction::Up ? done : grid.height - 1 - done);
       const std::size_t behind = direction == Direction::Up ? at + 1 : at - 1;
       const Word moving = step.goals[at] | hits | runs;
-      step.next_moving[at] = moving;
+      step.next_moving[at] = moving & step.possible[at];
       step.next_resting[at] |= runs;
       hits = step.blocks[at] &
              (step.resting[behind] | step.straight[at] | step.across[at] | step.across_back[at]);
@@ -125,13 +130,15 @@ HWY_INLINE void grow_lengthways(const BitGrid& grid, const Step& step) {
   }
 }
 
-void grow_layer(const BitGrid& shape, const Word* board, const Word* earlier, const Word* last,
-                Word* next) {
+void grow_layer(const BitGrid& shape, const Word* board, const Word* motion, const Word* earlier,
+                const Word* last, Word* next) {
   const BitGrid grid = shape;  // A copy, which the stores below cannot be thought to change.
-  grow_sideways<Direction::Left>(grid, {grid, board, earlier, last, next, Direction::Left});
-  grow_sideways<Direction::Right>(grid, {grid, board, earlier, last, next, Direction::Right});
-  grow_lengthways<Direction::Up>(grid, {grid, board, earlier, last, next, Direction::Up});
-  grow_lengthways<Direction::Down>(grid, {grid, board, earlier, last, next, Direction::Down});
+  grow_sideways<Direction::Left>(grid, {grid, board, motion, earlier, last, next, Direction::Left});
+  grow_sideways<Direction::Right>(grid,
+                                  {grid, board, motion, earlier, last, next, Direction::Right});
+  grow_lengthways<Direction::Up>(grid, {grid, board, motion, earlier, last, next, Direction::Up});
+  grow_lengthways<Direction::Down>(grid,
+                                   {grid, board, motion, earlier, last, next, Direction::Down});
 }
 
 }  // namespace tilesolve::HWY_NAMESPACE
@@ -142,7 +149,7 @@ namespace tilesolve {
 
 HWY_EXPORT(grow_layer);
 
-ThrowBound::ThrowBound(const BitGrid& grid, const Word* board, Budget& budget)
+ThrowBound::ThrowBound(const BitGrid& grid, const Word* board, Point start, Budget& budget)
     : grid_(grid),
       board_(board),
       budget_(budget),
@@ -150,7 +157,37 @@ ThrowBound::ThrowBound(const BitGrid& grid, const Word* board, Budget& budget)
       layers_(&budget) {
   constexpr std::size_t usual_words = 4096;
   layers_.reserve(usual_words);
-  layers_.resize(layer_words_);
+  layers_.resize(2 * layer_words_);
+  mark_possible_motion(start);
+}
+
+/// Nothing comes in from outside the board. And a stone that slides into an outermost line goes on
+/// and falls, so it moves along one only if it starts there.
+void ThrowBound::mark_possible_motion(Point start) {
+  const int right = static_cast<int>(grid_.width) - 1;
+  const int bottom = static_cast<int>(grid_.height) - 1;
+  const auto plane = [&](Direction direction) {
+    return &layers_[index_of(direction) * grid_.words];
+  };
+  const auto clear_row = [&](Direction direction, int y) {
+    for (int x = 0; x <= right; x += 64) plane(direction)[grid_.word_of({x, y})] = 0;
+  };
+  const auto clear_column = [&](Direction direction, int x) {
+    for (Word& word : std::span(plane(direction) + grid_.word_of({x, 0}), grid_.height))
+      word &= ~BitGrid::bit_of({x, 0});
+  };
+  std::fill_n(layers_.begin(), resting_plane * grid_.words, ~Word{0});
+  clear_row(Direction::Down, 0);
+  clear_row(Direction::Up, bottom);
+  clear_column(Direction::Right, 0);
+  clear_column(Direction::Left, right);
+  for (const Direction direction : all_directions) {
+    const bool across = is_horizontal(direction);
+    for (const int line : {0, across ? bottom : right}) {
+      if (line == (across ? start.y : start.x)) continue;
+      across ? clear_row(direction, line) : clear_column(direction, line);
+    }
+  }
 }
 
 void ThrowBound::grow_to(std::int64_t throws) {
@@ -159,7 +196,7 @@ void ThrowBound::grow_to(std::int64_t throws) {
     layers_.resize(layers_.size() + layer_words_);
     Word* next = &layers_[layers_.size() - layer_words_];
     const Word* earlier = layer(top_ - 2);
-    HWY_DYNAMIC_DISPATCH(grow_layer)(grid_, board_, earlier, layer(top_), next);
+    HWY_DYNAMIC_DISPATCH(grow_layer)(grid_, board_, layers_.data(), earlier, layer(top_), next);
     // Layers only gain cells, so this one equals the three that it was made from.
     settled_ = std::equal(next, next + layer_words_, earlier);
     ++top_;

@@ -34,7 +34,7 @@ class ThrowBound {
   static constexpr std::size_t planes_per_layer = 5;
 
   /// Blocks, open cells and goals, as three planes in a row.
-  ThrowBound(const BitGrid& grid, const Word* board, Budget& budget);
+  ThrowBound(const BitGrid& grid, const Word* board, Point start, Budget& budget);
 
   /// Makes the answers below hold for up to this many throws.
   void grow_to(std::int64_t throws);
@@ -75,8 +75,9 @@ class ThrowBound {
   }
 
  private:
+  void mark_possible_motion(Point start);
   [[nodiscard]] const Word* layer(std::int64_t throws) const {
-    return &layers_[static_cast<std::size_t>(std::clamp<std::int64_t>(throws, 0, top_)) *
+    return &layers_[static_cast<std::size_t>(std::clamp<std::int64_t>(throws, 0, top_) + 1) *
                     layer_words_];
   }
   [[nodiscard]] bool has(std::int64_t throws, std::size_t plane, Point point) const {
@@ -88,6 +89,7 @@ class ThrowBound {
   const Word* board_;
   Budget& budget_;
   std::size_t layer_words_;
+  /// First the cells where a stone can be moving each way at all, then the layers from 0 on.
   std::pmr::vector<Word> layers_;
   std::int64_t top_ = 0;
   bool settled_ = false;

@@ -35,7 +35,7 @@ class ThrowSearch {
         planes_(4 * grid_.words, &budget),
         goals_(&planes_[2 * grid_.words]),
         stops_(&planes_[3 * grid_.words]),
-        bound_(grid_, planes_.data(), budget),
+        bound_(grid_, planes_.data(), board_.point_of(query.from.cell), budget),
         path_(&budget) {
     Word* blocks = planes_.data();
     Word* open = &planes_[grid_.words];

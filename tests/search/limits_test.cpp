@@ -64,6 +64,12 @@ TEST(Limits, ASealedOffGoalIsProvedWithNoSearch) {
       Status::Unsolvable);
 }
 
+TEST(Limits, ACornerIsOutOfReachOfAThrowFromInside) {
+  const Level level = level_of("0110110/1001001/0020001/1010101/0011003",
+                               "extends = 'curling'\nmax_moves = 'none'");
+  EXPECT_EQ(solve(level, {.nodes = 0}).status, Status::Unsolvable);
+}
+
 /// A corridor that snakes along the rows or the columns.
 Level snake(int size, bool along_rows) {
   std::string map;
