@@ -16,6 +16,8 @@ if(PROJECT_IS_TOP_LEVEL)
   add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wno-missing-field-initializers)
   # GCC 12 sees overlaps that are not there inside std::string.
   add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wshadow=local;-Wno-restrict>")
+  # Boost's deque calls a member of std::pmr's allocator that only Clang calls deprecated.
+  add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 endif()
 
 include(cmake/dependencies.cmake)

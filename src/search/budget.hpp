@@ -39,7 +39,7 @@ class Budget final : public std::pmr::memory_resource {
   /// attempt fails or succeeds on every run.
   template <typename Attempt>
   bool try_with(std::int64_t work, Attempt attempt) {
-    const std::int64_t before = std::exchange(work_limit_, work_ + work);
+    const std::int64_t before = std::exchange(work_limit_, std::min(work_limit_, work_ + work));
     bool finished = true;
     try {
       attempt();
@@ -50,6 +50,7 @@ class Budget final : public std::pmr::memory_resource {
       throw;
     }
     work_limit_ = before;
+    if (!finished && work_ > before) throw OutOfWork{};  // It was an outer attempt that ran out.
     return finished;
   }
 

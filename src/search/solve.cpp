@@ -15,6 +15,26 @@ namespace {
 /// Every engine looks over the board before its first node.
 std::int64_t setup_work(const Level& level) { return 32 + level.board().size() / 16; }
 
+/// Iterative deepening remembers no states, so it can be lost for long in a small level that has no
+/// solution. If it does not answer soon, the general engine gets a short turn.
+std::optional<Moves> search_throws_with_second_opinion(const Level& level, const Query& query,
+                                                       Budget& budget) {
+  constexpr std::int64_t first_turn = 1 << 17;
+  constexpr std::int64_t second_turn = 1 << 23;
+  std::optional<Moves> solution;
+  const std::int64_t for_the_bound = level.board().size();
+  if (budget.try_with(first_turn + for_the_bound,
+                      [&] { solution = search_throws(level, query, budget); }))
+    return solution;
+  try {
+    if (budget.try_with(second_turn, [&] { solution = search_general(level, query, budget); }))
+      return solution;
+  } catch (const LimitReached& limit) {
+    if (limit.stop != Stop::Memory) throw;
+  }
+  return search_throws(level, query, budget);
+}
+
 /// No engine is taken at its word: the totals come from playing its moves.
 Cost cost_of(const Level& level, State state, const Moves& solution) {
   Cost cost;
@@ -48,7 +68,7 @@ Outcome within(const Limits& limits, Answer answer) {
 std::optional<Moves> search(const Level& level, const Query& query, Budget& budget) {
   if (has_won(level, query.from)) return Moves{};
   budget.spend(setup_work(level));
-  if (throws_fits(level, query)) return search_throws(level, query, budget);
+  if (throws_fits(level, query)) return search_throws_with_second_opinion(level, query, budget);
   if (walk_fits(level, query)) return search_walk(level, query, budget);
   if (ice_fits(level, query)) return search_ice(level, query, budget);
   return search_general(level, query, budget);

@@ -70,6 +70,14 @@ TEST(Limits, ACornerIsOutOfReachOfAThrowFromInside) {
   EXPECT_EQ(solve(level, {.nodes = 0}).status, Status::Unsolvable);
 }
 
+TEST(Limits, ASmallLevelThatDefeatsDeepeningIsStillProved) {
+  const Level level = level_of(
+      "00300000000/01110001000/00010001100/00011000000/00000100010/00101101100/00110011011/"
+      "00000011110/00110000000/00010211011",
+      "extends = 'curling'\nmax_moves = 'none'");
+  EXPECT_EQ(solve(level, {.nodes = 300'000}).status, Status::Unsolvable);
+}
+
 /// A corridor that snakes along the rows or the columns.
 Level snake(int size, bool along_rows) {
   std::string map;
