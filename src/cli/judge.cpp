@@ -5,6 +5,7 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <poll.h>
 #include <unistd.h>
 
@@ -13,6 +14,7 @@
 #include "cli/terminal.hpp"
 #include "contest/data_sets.hpp"
 #include "formats/files.hpp"
+#include "formats/json_report.hpp"
 #include "formats/text.hpp"
 
 namespace tilesolve::cli {
@@ -40,20 +42,45 @@ contest::JudgeInput open_input(const std::string& file) {
   return {read_some, would_wait, display_name(file)};
 }
 
+void list_problems(bool as_json) {
+  for (const contest::Problem& problem : contest::all_problems()) {
+    const std::string limits = contest::describe_limits(problem.format);
+    const auto others = std::span(problem.names).subspan(1);
+    const std::string aliases =
+        others.empty() ? "" : fmt::format(" (also {})", fmt::join(others, ", "));
+    print(as_json ? dump({{"name", problem.names.front()},
+                          {"names", problem.names},
+                          {"title", problem.title},
+                          {"limits", limits}}) +
+                        '\n'
+                  : fmt::format("{:<10}{}{}: {}\n", problem.names.front(), problem.title, aliases,
+                                limits));
+  }
+}
+
 struct Judge {
   std::string problem;
   std::string file = "-";
   bool explains = false;
+  bool lists = false;
   SearchOptions search;
 
   void declare(Command& command) {
-    command.argument("PROBLEM", problem, "The contest problem, such as curling or forest");
+    command.argument("PROBLEM", problem, "The contest problem, such as curling or forest",
+                     Presence::Optional);
     command.argument("FILE", file, "Its input (default: standard input)", Presence::Optional);
     command.flag("--explain", explains, "Show the route, or why there is none");
+    command.flag("--list", lists, "List the problems and their limits");
     search.declare(command);
   }
 
   [[nodiscard]] ExitCode run() const {
+    if (lists) {
+      list_problems(search.json());
+      return ExitCode::Yes;
+    }
+    if (problem.empty()) throw InputError("PROBLEM is required (see tilesolve judge --list)");
+
     using Output = contest::JudgeOptions::Output;
     contest::JudgeOptions options{
         .style = output_style(), .limits = search.plain_limits(), .threads = search.threads()};
@@ -79,10 +106,10 @@ struct Judge {
 }  // namespace
 
 void add_judge(CommandLine& line) {
-  line.add<Judge>(
-      {"judge",
-       "Read a contest problem's input and print exactly its expected output",
-       {"tilesolve judge curling < input.txt", "tilesolve judge forest input.txt --explain"}});
+  line.add<Judge>({"judge",
+                   "Read a contest problem's input and print exactly its expected output",
+                   {"tilesolve judge curling < input.txt",
+                    "tilesolve judge forest input.txt --explain", "tilesolve judge --list"}});
 }
 
 }  // namespace tilesolve::cli

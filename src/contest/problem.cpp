@@ -11,7 +11,8 @@
 namespace tilesolve::contest {
 
 std::span<const Problem> all_problems() {
-  static const std::array problems{curling(), forest()};
+  static const std::array problems{curling(), forest(),   arc005c(), boj1261(),
+                                   boj2206(), boj14442(), uva1600(), hdu1072()};
   return problems;
 }
 

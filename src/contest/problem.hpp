@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "contest/board_reader.hpp"
+#include "contest/problems/format.hpp"
 #include "tilesolve/solve.hpp"
 
 namespace tilesolve::contest {
@@ -33,6 +34,7 @@ struct Problem {
   std::optional<Level> (*read)(BoardReader&);
   /// The answer, with no line end. The outcome is never unknown.
   std::string (*answer)(const Outcome&);
+  Format format;
 };
 
 std::span<const Problem> all_problems();

@@ -25,7 +25,12 @@ Problem curling() {
           .framing = Framing::Closed,
           .needs_best = true,
           .read = read,
-          .answer = answer};
+          .answer = answer,
+          .format = {
+              .header = {{Quantity::Width, "w", {2, 20}}, {Quantity::Height, "h", {1, 20}, '\n'}},
+              .rows = Notation::Rows::Spaced,
+              .ends = "23",
+              .most_data_sets = 100}};
 }
 
 }  // namespace tilesolve::contest

@@ -23,7 +23,13 @@ Problem forest() {
           .framing = Framing::Counted,
           .needs_best = false,
           .read = read,
-          .answer = answer};
+          .answer = answer,
+          .format = {.header = {{Quantity::Side, "N", {2, 30}, '\n'}},
+                     .floor = 'r',
+                     .obstacles = "dk",
+                     .ends = "pa",
+                     .most_data_sets = 100,
+                     .caveat = "assumed: the statement is lost"}};
 }
 
 }  // namespace tilesolve::contest
