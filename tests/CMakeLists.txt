@@ -12,3 +12,11 @@ target_compile_definitions(tilesolve_tests PRIVATE
 target_compile_options(tilesolve_tests PRIVATE -O0)
 add_dependencies(tilesolve_tests tilesolve_program)
 gtest_discover_tests(tilesolve_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
+
+# Programs for `stress` to examine.
+file(GLOB sources CONFIGURE_DEPENDS contestant/*.cpp)
+add_executable(contestant ${sources})
+add_executable(wrong_curling ../examples/wrong_curling.cpp)
+target_compile_features(contestant PRIVATE cxx_std_20)
+target_compile_features(wrong_curling PRIVATE cxx_std_20)
+add_dependencies(tilesolve_tests contestant wrong_curling)

@@ -39,9 +39,15 @@ void Command::argument(const std::string& name, std::string& target, const std::
 }
 
 void Command::arguments(const std::string& name, std::vector<std::string>& target,
-                        const std::string& help) {
+                        const std::string& help, Presence presence) {
   info_.parameters.push_back({name + "...", "", help});
-  app_.add_option(name, target, help)->type_name("")->required();
+  app_.add_option(name, target, help)->type_name("")->required(presence == Presence::Required);
+}
+
+void Command::other_command(const std::string& name, std::vector<std::string>& target,
+                            const std::string& help) {
+  arguments(name, target, help, Presence::Optional);
+  info_.other_command = &target;
 }
 
 void Command::flag(const std::string& name, bool& target, const std::string& help) {
@@ -109,8 +115,16 @@ ExitCode CommandLine::run(int count, const char* const* arguments) {
     throw InputError(fmt::format("unknown command {}; {}", quote(arguments[1]),
                                  offer_choices(arguments[1], names)));
   }
+  // CLI11 would split a word such as [a,b], so it never sees another program's.
+  const char* const* end = arguments + count;
+  const auto named =
+      std::ranges::find(commands_, count > 1 ? arguments[1] : "", &CommandInfo::name);
+  auto* const other_command = named == commands_.end() ? nullptr : named->other_command;
+  const auto* const dashes =
+      other_command == nullptr ? end : std::find(arguments, end, std::string_view("--"));
   try {
-    app_->parse(count, arguments);
+    app_->parse(static_cast<int>(dashes - arguments), arguments);
+    if (dashes != end) other_command->insert(other_command->end(), dashes + 1, end);
   } catch (const CLI::Success& request) {
     std::ostringstream text;
     app_->exit(request, text);

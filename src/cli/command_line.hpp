@@ -29,6 +29,8 @@ struct CommandInfo {
   std::string summary;
   std::vector<std::string> examples;
   std::vector<Parameter> parameters;
+  /// Where the words after `--` go, if they are not this command's own.
+  std::vector<std::string>* other_command = nullptr;
 };
 
 enum class Presence : std::uint8_t { Required, Optional };
@@ -40,8 +42,11 @@ class Command {
 
   void argument(const std::string& name, std::string& target, const std::string& help,
                 Presence presence = Presence::Required);
-  void arguments(const std::string& name, std::vector<std::string>& target,
-                 const std::string& help);
+  void arguments(const std::string& name, std::vector<std::string>& target, const std::string& help,
+                 Presence presence = Presence::Required);
+  /// Another program's command line: all that follows `--`, exactly as it is.
+  void other_command(const std::string& name, std::vector<std::string>& target,
+                     const std::string& help);
   void flag(const std::string& name, bool& target, const std::string& help);
   void text(const Parameter& option, std::optional<std::string>& target,
             Presence presence = Presence::Optional);

@@ -8,7 +8,15 @@
 
 namespace tilesolve::cli {
 
-enum class ExitCode : std::uint8_t { Yes = 0, No = 1, BadInput = 2, LimitReached = 3 };
+enum class ExitCode : std::uint8_t {
+  Yes = 0,
+  No = 1,
+  BadInput = 2,
+  LimitReached = 3,
+  /// What the Kattis problem format asks of a validator.
+  KattisValid = 42,
+  KattisInvalid = 43,
+};
 
 /// For a run over several levels.
 constexpr ExitCode worst(ExitCode one, ExitCode other) {

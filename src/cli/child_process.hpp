@@ -1,0 +1,36 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <poll.h>
+#include <sys/types.h>
+
+namespace tilesolve::cli {
+
+/// A command that runs in a process group of its own, with its output captured.
+class ChildProcess {
+ public:
+  /// No shell is involved. Throws InputError if it cannot be started.
+  ChildProcess(std::vector<std::string> command, std::string_view input);
+  ~ChildProcess();
+  ChildProcess(const ChildProcess&) = delete;
+
+  [[nodiscard]] pid_t id() const { return id_; }
+  [[nodiscard]] bool has_exited() const;
+  /// Whether any process could still write to its output or its errors.
+  [[nodiscard]] bool has_open_pipes() const { return pipes_[0].fd >= 0 || pipes_[1].fd >= 0; }
+
+  /// Waits a moment at most, and adds what was written.
+  void collect(std::string& output, std::string& errors);
+  /// Kills the whole group, and returns the command's status as waitpid gives it.
+  int stop();
+
+ private:
+  pid_t id_ = 0;
+  std::array<pollfd, 2> pipes_{};
+};
+
+}  // namespace tilesolve::cli

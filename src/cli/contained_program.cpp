@@ -1,0 +1,110 @@
+#include "cli/contained_program.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <csignal>
+#include <optional>
+#include <utility>
+
+#include <sys/resource.h>
+#include <sys/wait.h>
+
+#include "cli/child_process.hpp"
+#include "cli/offspring.hpp"
+#include "cli/terminal.hpp"
+
+namespace tilesolve::cli {
+namespace {
+
+using contest::Run;
+using Clock = std::chrono::steady_clock;
+
+constexpr std::size_t most_output = 1 << 20;
+constexpr std::size_t errors_kept = 1 << 12;
+/// How long a helper that outlives the program gets to pass on the last of its output.
+constexpr Seconds lingering{0.05};
+
+/// Programs inherit these. Judges give a large stack, on which right recursive solutions rely, and
+/// hundreds of crashes should not leave hundreds of core files.
+void set_limits_of_a_judge() {
+  constexpr rlim_t stack_bytes = 256 << 20;
+  rlimit limit{};
+  getrlimit(RLIMIT_STACK, &limit);
+  limit.rlim_cur = std::max(limit.rlim_cur, std::min(stack_bytes, limit.rlim_max));
+  setrlimit(RLIMIT_STACK, &limit);
+  limit = {};
+  setrlimit(RLIMIT_CORE, &limit);
+}
+
+void keep_last_lines(std::string& text) {
+  constexpr int lines = 12;
+  std::size_t start = text.size() - (text.ends_with('\n') ? 1 : 0);
+  for (int kept = 0; kept < lines && start != std::string::npos; ++kept)
+    start = start == 0 ? std::string::npos : text.rfind('\n', start - 1);
+  if (start != std::string::npos) text.erase(0, start + 1);
+}
+
+struct ContainedProgram {
+  std::vector<std::string> command;
+  std::uint64_t memory_bytes;
+  const std::atomic<bool>& interrupted;
+  Offspring offspring;
+
+  Run operator()(std::string_view input, Seconds timeout) const {
+    Run run;
+    ChildProcess child(command, input);
+    const auto began = Clock::now();
+    run.end = watch(child, timeout, run);
+    run.time = Clock::now() - began;
+
+    const int status = child.stop();
+    run.left_processes = offspring.stop_all() && run.end == Run::End::Exited;
+    if (run.end == Run::End::Exited) {
+      run.code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
+      if (WIFSIGNALED(status)) run.end = Run::End::Signalled;
+    }
+    keep_last_lines(run.errors);
+    return run;
+  }
+
+  /// Collects its output until it ends, or has to be stopped.
+  Run::End watch(ChildProcess& child, Seconds timeout, Run& run) const {
+    const auto began = Clock::now();
+    std::optional<Seconds> exited;
+    Seconds next_weighing{0.02};
+    while (!interrupted) {
+      // The clock is read first, so a pause of this process cannot be taken for one of the program.
+      const Seconds now = Clock::now() - began;
+      if (!exited && child.has_exited()) exited = now;
+      if (exited && !child.has_open_pipes()) return Run::End::Exited;
+
+      child.collect(run.output, run.errors);
+      run.errors.erase(0, std::max(run.errors.size(), errors_kept) - errors_kept);
+      if (run.output.size() > most_output) return Run::End::Flooded;
+      if (exited && now > *exited + lingering) return Run::End::Exited;
+      if (!exited && now > timeout) return Run::End::TimedOut;
+      if (now > next_weighing) {
+        if (resident_bytes(child.id()) > memory_bytes) return Run::End::OutOfMemory;
+        next_weighing = now + Seconds(0.02);
+      }
+    }
+    return Run::End::Cancelled;
+  }
+};
+
+}  // namespace
+
+contest::Program contained_program(std::vector<std::string> command, std::uint64_t memory_bytes) {
+  set_limits_of_a_judge();
+  const std::atomic<bool>& interrupted = catch_interrupts();
+  for (const int number : {SIGTERM, SIGHUP, SIGQUIT}) {
+    // Under nohup a hang-up stays ignored.
+    if (std::signal(number, [](int) { std::raise(SIGINT); }) == SIG_IGN)
+      std::signal(number, SIG_IGN);
+  }
+  // If it was left ignored, exit statuses would be thrown away.
+  std::signal(SIGCHLD, SIG_DFL);
+  return ContainedProgram{std::move(command), memory_bytes, interrupted};
+}
+
+}  // namespace tilesolve::cli

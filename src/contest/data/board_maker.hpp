@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstdint>
+
+#include "contest/data/data_set.hpp"
+#include "game/random.hpp"
+
+namespace tilesolve::contest {
+
+struct Size {
+  int width;
+  int height;
+};
+
+enum class Shape : std::uint8_t {
+  /// All floor, with the start and the goal far apart: the most for a search to visit.
+  Open,
+  /// Obstacles at random.
+  Scattered,
+  /// Long walls that force the route back and forth.
+  Winding,
+  /// Walls right across, about as many as the rules let a route get through.
+  Barriers,
+  /// Few obstacles, but the goal is walled in, so a search must try everything.
+  Sealed,
+};
+
+/// Makes valid data sets for a problem.
+class BoardMaker {
+ public:
+  BoardMaker(const Problem& problem, Random random)
+      : problem_(problem), format_(problem.format), random_(random) {}
+
+  [[nodiscard]] const Problem& problem() const { return problem_; }
+  Random& random() { return random_; }
+
+  /// A size that the contest does not allow becomes the nearest one that it does.
+  DataSet make(Shape shape, Size size);
+  /// Of any shape, most often scattered.
+  DataSet make(Size size);
+  /// One that a person could solve. Most mistakes show on these.
+  DataSet small();
+
+  /// Neither side is longer than `side`.
+  Size size_up_to(int side);
+  [[nodiscard]] Size largest_size() const;
+  /// As long as allowed one way, and a few cells the other.
+  Size thin_size(bool is_wide);
+
+ private:
+  [[nodiscard]] Size allowed(Size size) const;
+  int pick_allowance(Size size);
+  /// The moves or the lives that the rules give.
+  [[nodiscard]] int budget_of(int allowance) const;
+  void scatter(DataSet& set, int most_percent);
+  void wind(DataSet& set);
+  void bar(DataSet& set);
+  void seal(DataSet& set);
+  void place_ends(DataSet& set, std::size_t start, std::size_t goal) const;
+
+  const Problem& problem_;
+  const Format& format_;
+  Random random_;
+};
+
+/// The same for every seed.
+DataSet smallest_data_set(const Format& format);
+
+}  // namespace tilesolve::contest

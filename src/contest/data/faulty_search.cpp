@@ -1,0 +1,92 @@
+#include "contest/data/faulty_search.hpp"
+
+#include <algorithm>
+#include <deque>
+#include <tuple>
+#include <utility>
+
+#include <boost/unordered/unordered_flat_set.hpp>
+
+namespace tilesolve::contest {
+namespace {
+
+struct Visit {
+  State state;
+  Cost cost;
+  bool is_alive = true;
+};
+
+class FaultySearch {
+ public:
+  FaultySearch(const Habits& habits, const Level& level) : habits_(habits), level_(level) {}
+
+  Outcome run(std::uint64_t most_states) {
+    offer({initial_state(level_)});
+    while (!open_.empty()) {
+      if (seen_.size() > most_states) return {.stop = Stop::Nodes};
+      const Visit visit = take();
+      if ((marks_late() && !mark(visit.state)) || !visit.is_alive) continue;
+      if (has_won(level_, visit.state)) return {.status = Status::Solved, .cost = visit.cost};
+      if (visit.cost.moves == level_.rules().max_moves) continue;
+      for (const Direction direction : habits_.directions) step(visit, direction);
+    }
+    return {.status = Status::Unsolvable};
+  }
+
+ private:
+  /// A stack that marks cells as they come off it goes the same way as recursion.
+  [[nodiscard]] bool marks_late() const { return habits_.order == Habits::Order::Recursion; }
+
+  void step(Visit visit, Direction direction) {
+    const MoveResult move = play(level_, visit.state, direction);
+    visit.cost += move.cost;
+    if (move.ending == Ending::OutOfLives && habits_.marks_fatal_cells) {
+      visit.is_alive = false;
+    } else if (move.ending == Ending::NoMove && break_neighbour(visit.state, direction)) {
+      ++visit.cost.moves;
+    } else if (!is_playable(move.ending)) {
+      return;
+    }
+    offer(std::move(visit));
+  }
+
+  bool break_neighbour(State& state, Direction direction) const {
+    const Board& board = level_.board();
+    const Point ahead = board.point_of(state.cell) + direction;
+    if (habits_.breaks_from_rest == nullptr || !board.contains(ahead)) return false;
+    const Cell cell = board.cell_at(ahead);
+    if (!habits_.breaks_from_rest(level_.tile_at(cell))) return false;
+    state.changed.insert(std::ranges::lower_bound(state.changed, cell), cell);
+    return true;
+  }
+
+  void offer(Visit visit) {
+    if (marks_late() || mark(visit.state)) open_.push_back(std::move(visit));
+  }
+
+  Visit take() {
+    const bool is_queue = habits_.order == Habits::Order::Queue;
+    Visit visit = std::move(is_queue ? open_.front() : open_.back());
+    is_queue ? open_.pop_front() : open_.pop_back();
+    return visit;
+  }
+
+  /// False if it was marked before.
+  bool mark(const State& state) {
+    if (habits_.visits_cells_once) return seen_.insert({state.cell, 0, {}}).second;
+    return seen_.insert({state.cell, state.lives, state.changed}).second;
+  }
+
+  const Habits& habits_;
+  const Level& level_;
+  std::deque<Visit> open_;
+  boost::unordered_flat_set<std::tuple<Cell, std::int64_t, std::vector<Cell>>> seen_;
+};
+
+}  // namespace
+
+Outcome search_with(const Habits& habits, const Level& level, std::uint64_t most_states) {
+  return FaultySearch(habits, level).run(most_states);
+}
+
+}  // namespace tilesolve::contest

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "contest/data/data_set.hpp"
+
+namespace tilesolve::contest {
+
+struct NamedTest {
+  /// Begins with its number, so that judges run the easy tests first.
+  std::string name;
+  std::string purpose;
+  bool is_sample;
+  Test test;
+};
+
+/// Tests that catch every form of every known mistake, and reach the contest's limits.
+std::vector<NamedTest> make_test_set(const Problem& problem, std::uint64_t seed);
+
+}  // namespace tilesolve::contest

@@ -1,0 +1,19 @@
+// A trap is a data set that a given mistake gets wrong.
+#pragma once
+
+#include <optional>
+
+#include "contest/data/board_maker.hpp"
+#include "contest/data/mistakes.hpp"
+
+namespace tilesolve::contest {
+
+bool is_trap(const Problem& problem, const Model& model, const DataSet& set);
+
+/// Looks among this many small boards.
+std::optional<DataSet> find_trap(BoardMaker& maker, const Model& model, int tries);
+
+/// The smallest that comes of shrinking this many traps.
+std::optional<DataSet> find_small_trap(BoardMaker& maker, const Model& model, int traps);
+
+}  // namespace tilesolve::contest

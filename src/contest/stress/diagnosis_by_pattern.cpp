@@ -1,0 +1,80 @@
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "contest/stress/diagnosis.hpp"
+
+namespace tilesolve::contest {
+namespace {
+
+bool passes(Examiner& examiner, const Input& input) {
+  return examiner.examine(input).fault == Fault::None;
+}
+
+std::optional<Cause> ignored_input(Examiner& examiner, BoardMaker& maker, const Trial& failure) {
+  if (failure.fault != Fault::WrongAnswer) return std::nullopt;
+  int wrong = 0;
+  for (int run = 0; run < 30 && !examiner.record().output_has_varied; ++run)
+    wrong += passes(examiner, {maker.make(maker.size_up_to(20))}) ? 0 : 1;
+  if (examiner.record().output_has_varied || wrong == 0) return std::nullopt;
+  return Cause{"ignored-input", "the input is ignored",
+               fmt::format("The output was the same in all {} runs.", examiner.record().runs)};
+}
+
+std::optional<Cause> carried_state(Examiner& examiner, const Trial& failure) {
+  const Input& input = failure.test.input;
+  // Too few answers are more likely a loop that ends early, or a missing line end.
+  if (input.size() == 1 || !(failure.has_an_answer_for_each() || failure.fault == Fault::Crash))
+    return std::nullopt;
+  if (!std::ranges::all_of(input, [&](const DataSet& set) { return passes(examiner, {set}); }))
+    return std::nullopt;
+  return Cause{
+      "carried-state", "state is carried between data sets",
+      fmt::format("Each of these {} is answered correctly in a file of its own.", input.size())};
+}
+
+/// Swapped bounds or indices give garbage that no model can foretell, but never on a square.
+std::optional<Cause> swapped_size(Examiner& examiner, BoardMaker& maker, const Trial& failure) {
+  constexpr std::size_t squares = 80;
+  constexpr int oblongs = 40;
+  constexpr int least_failures = 6;
+  const DataSet& failed = failure.test.input.front();
+  if (failure.test.input.size() > 1 || failed.width == failed.height) return std::nullopt;
+
+  // Both kinds have like sizes, and none is a single row, so only the shape sets them apart.
+  const auto side = [&] { return maker.random().between(3, 8); };
+  int failures = 0;
+  int tried = 0;
+  while (failures < least_failures) {
+    if (tried == oblongs) return std::nullopt;
+    const Size size{side(), side()};
+    if (size.width == size.height) continue;
+    ++tried;
+    failures += passes(examiner, {maker.make(size)}) ? 0 : 1;
+  }
+
+  const std::size_t batch = std::min<std::size_t>(full_count(examiner.problem().format), 20);
+  for (std::size_t done = 0; done < squares; done += batch) {
+    Input input(batch);
+    std::ranges::generate(input, [&] {
+      const int length = side();
+      return maker.make({length, length});
+    });
+    if (!passes(examiner, input)) return std::nullopt;
+  }
+  return Cause{
+      swapped_name, swapped_description,
+      fmt::format(
+          "It is right on all {} square boards that were tried, and fails on {} of {} others.",
+          squares, failures, tried)};
+}
+
+}  // namespace
+
+std::optional<Cause> match_pattern(Examiner& examiner, BoardMaker& maker, const Trial& failure) {
+  if (auto cause = ignored_input(examiner, maker, failure)) return cause;
+  if (auto cause = carried_state(examiner, failure)) return cause;
+  return swapped_size(examiner, maker, failure);
+}
+
+}  // namespace tilesolve::contest

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "contest/stress/patience.hpp"
+#include "contest/stress/program.hpp"
+
+namespace tilesolve::contest {
+
+enum class Fault : std::uint8_t { None, WrongAnswer, Crash, TimeOut, Flood, OutOfMemory };
+
+/// One run on one test.
+struct Trial {
+  Test test;
+  Run run;
+  Seconds timeout{};
+  /// The output, split at any white space.
+  std::vector<std::string> printed;
+  Fault fault = Fault::None;
+
+  /// The data set of the first answer that is wrong or missing, or else the last.
+  [[nodiscard]] std::size_t first_wrong() const;
+  [[nodiscard]] bool has_an_answer_for_each() const {
+    return fault <= Fault::WrongAnswer && printed.size() == test.answers.size();
+  }
+};
+
+/// All that the program has done so far.
+struct Record {
+  std::int64_t runs = 0;
+  std::int64_t runs_that_left_processes = 0;
+  std::optional<std::string> first_output;
+  bool output_has_varied = false;
+};
+
+/// Thrown where a run does not fit into the time, or is interrupted.
+struct OutOfTime {
+  bool is_interrupt = false;
+  /// How long the run had lasted, if it was begun.
+  Seconds cut_off_after{};
+};
+
+/// Runs a program on tests and marks its answers.
+class Examiner {
+ public:
+  using Clock = std::chrono::steady_clock;
+
+  /// A run that is under way at a deadline may go on for `grace`, if that settles whether it hangs.
+  Examiner(const Problem& problem, Program program, std::optional<Seconds> timeout, Seconds grace)
+      : problem_(problem),
+        program_(std::move(program)),
+        patience_(problem, timeout),
+        grace_(grace) {}
+
+  [[nodiscard]] const Problem& problem() const { return problem_; }
+  [[nodiscard]] const Patience& patience() const { return patience_; }
+  [[nodiscard]] const Record& record() const { return record_; }
+
+  [[nodiscard]] Seconds elapsed() const { return Clock::now() - began_; }
+  void stop_at(Seconds deadline) { deadline_ = deadline; }
+
+  Trial examine(Test test, std::optional<Seconds> timeout = std::nullopt);
+  Trial examine(Input input, std::optional<Seconds> timeout = std::nullopt) {
+    return examine(make_test(problem_, std::move(input)), timeout);
+  }
+
+ private:
+  const Problem& problem_;
+  Program program_;
+  Patience patience_;
+  Seconds grace_;
+  Clock::time_point began_ = Clock::now();
+  Seconds deadline_{};
+  Record record_;
+};
+
+}  // namespace tilesolve::contest

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "tilesolve/solve.hpp"
+
+namespace tilesolve::contest {
+
+/// What became of one run of a program.
+struct Run {
+  enum class End : std::uint8_t { Exited, Signalled, TimedOut, Flooded, OutOfMemory, Cancelled };
+
+  End end = End::Exited;
+  /// The exit status, or the signal.
+  int code = 0;
+  std::string output;
+  /// The last of its standard error.
+  std::string errors;
+  Seconds time{};
+  bool left_processes = false;
+};
+
+/// Runs the program under test on an input. The front end knows how.
+using Program = std::function<Run(std::string_view input, Seconds timeout)>;
+
+}  // namespace tilesolve::contest

@@ -1,0 +1,81 @@
+#include "contest/stress/reducer.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "contest/data/shrink.hpp"
+
+namespace tilesolve::contest {
+namespace {
+
+/// The faults that take long to show.
+bool is_runaway(Fault fault) { return fault == Fault::TimeOut || fault == Fault::OutOfMemory; }
+
+}  // namespace
+
+const Trial& Reducer::smallest() const { return failures_[sure_]; }
+
+void Reducer::shrink() {
+  contest::shrink(examiner_.problem().format, smallest().test.input,
+                  [&](const Input& input) { return fails(input); });
+}
+
+void Reducer::try_from(const Input& input) {
+  if (!fails(input)) return;
+  contest::shrink(examiner_.problem().format, input,
+                  [&](const Input& smaller) { return fails(smaller); });
+}
+
+void Reducer::try_smaller_boards(BoardMaker& maker) {
+  constexpr int most_runs = 120;
+  const std::size_t batch = std::min<std::size_t>(full_count(examiner_.problem().format), 50);
+  const std::int64_t last_run = examiner_.record().runs + most_runs;
+  for (int tries = batch > 1 ? 20 : most_runs; tries > 0 && examiner_.record().runs < last_run;
+       --tries) {
+    const std::size_t cells =
+        std::get<1>(bulk_of(examiner_.problem().format, smallest().test.input));
+    Input input;
+    for (std::size_t draws = 50 * batch; draws > 0 && input.size() < batch; --draws) {
+      if (DataSet set = maker.small(); set.cells.size() < cells) input.push_back(std::move(set));
+    }
+    if (input.empty()) return;
+    try_from(input);
+  }
+}
+
+bool Reducer::confirm() {
+  const bool needs_second_run = sure_ == 0 && smallest().fault == Fault::TimeOut;
+  // A slow search fails only on the larger inputs, so fall back by halves.
+  for (std::size_t place = failures_.size() - 1; place > sure_; place = (place + sure_) / 2) {
+    Trial again = examiner_.examine(failures_[place].test);
+    if (again.fault == Fault::None) continue;
+    failures_[place] = std::move(again);
+    sure_ = place;
+  }
+  failures_.resize(sure_ + 1);
+  return sure_ > 0 || !needs_second_run || examiner_.examine(smallest().test).fault != Fault::None;
+}
+
+bool Reducer::fails(const Input& input) {
+  const Problem& problem = examiner_.problem();
+  const std::size_t hash = std::hash<std::string>{}(write_input(problem, input));
+  if (passed_.contains(hash)) return false;
+
+  const bool seeks_runaway = is_runaway(smallest().fault);
+  Seconds timeout = examiner_.patience().brief(input);
+  if (!seeks_runaway)
+    timeout = std::min(timeout + 3 * smallest().run.time, examiner_.patience().full(input));
+  Trial trial = examiner_.examine(input, timeout);
+  const bool is_sure = trial.fault != Fault::TimeOut;
+  if (trial.fault == Fault::None || !(is_sure || seeks_runaway)) {
+    passed_.insert(hash);
+    return false;
+  }
+  if (bulk_of(problem.format, input) < bulk_of(problem.format, failures_.back().test.input)) {
+    failures_.push_back(std::move(trial));
+    if (is_sure) sure_ = failures_.size() - 1;
+  }
+  return true;
+}
+
+}  // namespace tilesolve::contest

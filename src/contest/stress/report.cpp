@@ -1,0 +1,146 @@
+#include "contest/stress/report.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstring>
+#include <sstream>
+
+#include <fmt/format.h>
+
+#include "contest/data_sets.hpp"
+#include "formats/narration.hpp"
+#include "formats/text.hpp"
+
+namespace tilesolve::contest {
+namespace {
+
+struct Excerpt {
+  int lines;
+  std::size_t columns;
+};
+constexpr Excerpt whole_input{250, 1000};
+constexpr Excerpt glimpse{20, 200};
+
+/// Indented, and safe for a terminal.
+std::string show(const std::string& text, Excerpt most) {
+  std::istringstream stream(text);
+  std::string shown;
+  for (std::string line; std::getline(stream, line); --most.lines) {
+    if (most.lines == 0) return shown + "  (and more)\n";
+    if (line.ends_with('\r')) line.pop_back();
+    shown += fmt::format("  {}{}\n", printable(line.substr(0, most.columns)),
+                         line.size() > most.columns ? " (and more)" : "");
+  }
+  return shown.empty() ? "  (nothing)\n" : shown;
+}
+
+std::string describe_wrong_answer(const Trial& trial) {
+  const auto& answers = trial.test.answers;
+  if (trial.printed.size() != answers.size()) {
+    return fmt::format("the program printed {} for {}", count_of(std::ssize(trial.printed), "word"),
+                       count_of(std::ssize(answers), "data set"));
+  }
+  const std::size_t place = trial.first_wrong();
+  const bool is_only_case = to_lower(answers[place]) == to_lower(trial.printed[place]);
+  return fmt::format("expected {}, but the program printed {}{}", quote(answers[place]),
+                     quote(trial.printed[place]), is_only_case ? " (letter case counts)" : "");
+}
+
+std::string describe_fault(const Trial& trial) {
+  switch (trial.fault) {
+    case Fault::TimeOut:
+      return fmt::format("the program was stopped after {:.1f} s", trial.timeout.count());
+    case Fault::Flood: return "the program was stopped, as it went on printing";
+    case Fault::OutOfMemory: return "the program was stopped, as it took too much memory";
+    case Fault::Crash:
+      return trial.run.end == Run::End::Exited
+                 ? fmt::format("the program exited with status {}", trial.run.code)
+                 : fmt::format("the program died of signal {} ({})", trial.run.code,
+                               strsignal(trial.run.code));
+    case Fault::WrongAnswer:
+    case Fault::None: break;
+  }
+  return describe_wrong_answer(trial);
+}
+
+std::string describe_route(const Problem& problem, const Trial& trial, Style style) {
+  constexpr std::size_t most_moves_listed = 15;
+  const std::size_t place = trial.first_wrong();
+  const Level level = level_of(problem, trial.test.input[place]);
+  if (!is_drawable(level.board())) return "";
+  const Outcome outcome = solve(level);
+  const std::string which = trial.test.input.size() > 1
+                                ? name_of_data_set(static_cast<std::int64_t>(place) + 1)
+                                : "the board";
+  return fmt::format("\n{} {} is {}\n{}", style.paint(Tone::Strong, "Why:"), which,
+                     describe_outcome(level, outcome, style),
+                     outcome.solution.size() > most_moves_listed
+                         ? draw_route(level, replay(level, outcome.solution), style)
+                         : explain(level, outcome, style));
+}
+
+std::string describe_finding(const Problem& problem, const Finding& finding, Style style) {
+  const Trial& trial = finding.trial;
+  const auto section = [&](std::string_view title, const std::string& text, Excerpt most) {
+    return fmt::format("{}\n{}", style.paint(Tone::Strong, title), show(text, most));
+  };
+  const bool is_long = trial.test.text.size() > 30'000;
+  std::string text = fmt::format("{}: {}\n\n", style.paint(Tone::Bad, name_of(trial.fault)),
+                                 describe_fault(trial));
+  text += is_long ? section("Input (--save writes all of it):", trial.test.text, {3, 70})
+                  : section("Input:", trial.test.text, whole_input);
+  text += section("Expected:", write_answers(trial.test), glimpse);
+  text += section("Printed:", trial.run.output, glimpse);
+  if (!trial.run.errors.empty()) text += section("Standard error:", trial.run.errors, glimpse);
+  text += describe_route(problem, trial, style) + '\n';
+
+  if (finding.cause) {
+    text += fmt::format("{} {}.\n{}\n\n", style.paint(Tone::Warning, "Diagnosis:"),
+                        finding.cause->description, finding.cause->evidence);
+  }
+  if (!finding.is_repeatable)
+    text +=
+        "The program does not fail on this input every time. Look for memory that is read before "
+        "it is set.\n";
+  if (!finding.is_complete)
+    text += "Shrinking or diagnosis was cut short. A longer --time-limit may tell more.\n";
+  return text;
+}
+
+std::string describe_search(const StressResult& result, Style style) {
+  std::string verdict = style.paint(Tone::Good, "no fault found");
+  if (!has_verdict(result))
+    verdict = style.paint(Tone::Warning, result.stop.is_interrupt ? "interrupted" : "out of time");
+  if (result.inputs == 0) return verdict + ": the program did not finish the first input\n";
+
+  std::string text = fmt::format(
+      "{}: {} passed in {:.1f} s, with {} and boards up to {} wide and {} high\n", verdict,
+      count_of(result.inputs, "input"), result.time.count(), count_of(result.data_sets, "data set"),
+      result.largest.width, result.largest.height);
+  if (result.stop.cut_off_after >= Seconds(1))
+    text += fmt::format("The next input was still running after {:.1f} s, and is not counted.\n",
+                        result.stop.cut_off_after.count());
+  return text;
+}
+
+}  // namespace
+
+std::string_view name_of(Fault fault) {
+  constexpr std::array names{"none",     "wrong answer",    "crash",
+                             "time-out", "too much output", "out of memory"};
+  return names.at(static_cast<std::size_t>(fault));
+}
+
+std::string describe_stress(const Problem& problem, const StressResult& result, std::uint64_t seed,
+                            Style style) {
+  std::string text = result.finding ? describe_finding(problem, *result.finding, style)
+                                    : describe_search(result, style);
+  if (const auto runs = result.record.runs_that_left_processes; runs > 0)
+    text += fmt::format("The program left child processes behind in {}. They were stopped.\n",
+                        count_of(runs, "run"));
+  if (!problem.format.caveat.empty())
+    text += fmt::format("Limits: {}.\n", describe_limits(problem.format));
+  return text + fmt::format("Seed: {}\n", seed);
+}
+
+}  // namespace tilesolve::contest

@@ -1,0 +1,48 @@
+#include "contest/stress/report.hpp"
+#include "formats/json_report.hpp"
+
+namespace tilesolve::contest {
+namespace {
+
+void add_finding(Json& report, const Problem& problem, const Finding& finding) {
+  constexpr std::size_t most_output = 4096;
+  const Trial& trial = finding.trial;
+  report["fault"] = name_of(trial.fault);
+  if (trial.fault == Fault::Crash)
+    report[trial.run.end == Run::End::Exited ? "exit_status" : "signal"] = trial.run.code;
+  if (trial.fault == Fault::TimeOut) report["timeout"] = trial.timeout.count();
+  report["input"] = trial.test.text;
+  report["expected"] = write_answers(trial.test);
+  report["output"] = trial.run.output.substr(0, most_output);
+  report["errors"] = trial.run.errors;
+
+  const std::size_t place = trial.first_wrong();
+  const Outcome outcome = solve(level_of(problem, trial.test.input[place]));
+  report["data_set"] = place + 1;
+  report["solution"] =
+      outcome.status == Status::Solved ? Json(to_string(outcome.solution)) : Json();
+  report["repeatable"] = finding.is_repeatable;
+  report["complete"] = finding.is_complete;
+  report["diagnosis"] = nullptr;
+  if (const auto& cause = finding.cause)
+    report["diagnosis"] = {
+        {"name", cause->name}, {"description", cause->description}, {"evidence", cause->evidence}};
+}
+
+}  // namespace
+
+std::string stress_json(const Problem& problem, const StressResult& result, std::uint64_t seed) {
+  const char* unfailed = has_verdict(result) ? "passed" : "unknown";
+  Json report{{"problem", problem.names.front()},
+              {"status", result.finding ? "failed" : unfailed},
+              {"seed", seed},
+              {"inputs", result.inputs},
+              {"data_sets", result.data_sets},
+              {"left_processes", result.record.runs_that_left_processes > 0}};
+  if (!has_verdict(result))
+    report["reason"] = name_of(result.stop.is_interrupt ? Stop::Cancelled : Stop::Time);
+  if (result.finding) add_finding(report, problem, *result.finding);
+  return dump(report);
+}
+
+}  // namespace tilesolve::contest

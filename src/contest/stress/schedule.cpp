@@ -1,0 +1,98 @@
+// Inputs come in rounds that hold one of each kind, and grow from round to round. So even a program
+// that is slow to start meets every kind early, and large boards wait until small ones have passed.
+#include "contest/stress/schedule.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "contest/data/traps.hpp"
+
+namespace tilesolve::contest {
+namespace {
+
+enum class Kind : std::uint8_t { Tiny, Small, Trap, Thin, Mixed, Large };
+
+constexpr std::array kinds{Kind::Tiny, Kind::Trap, Kind::Small, Kind::Trap,
+                           Kind::Thin, Kind::Trap, Kind::Mixed, Kind::Large};
+constexpr std::array large_shapes{Shape::Open, Shape::Winding, Shape::Sealed, Shape::Scattered,
+                                  Shape::Barriers};
+/// The rounds that it takes for boards and files to reach their full size.
+constexpr int growing_rounds = 10;
+
+class Slot {
+ public:
+  Slot(const Problem& problem, std::span<const Mistake> mistakes, std::uint64_t seed,
+       std::uint64_t number)
+      : maker_(problem, Random(seed, number)),
+        mistakes_(mistakes),
+        kind_(kinds[number % kinds.size()]),
+        round_(number / kinds.size()),
+        // Three of every eight inputs are traps, which take the mistakes in turn.
+        turn_(round_ * 3 + number % kinds.size() / 2) {}
+
+  Input fill() {
+    Input input(count_data_sets());
+    for (std::size_t place = 0; place < input.size(); ++place) input[place] = make(place);
+    return input;
+  }
+
+ private:
+  std::size_t count_data_sets() {
+    const std::size_t full = full_count(maker_.problem().format);
+    if (kind_ == Kind::Tiny || kind_ == Kind::Small) return full;
+    if (kind_ == Kind::Trap) return std::min<std::size_t>(full, 4);
+    const std::size_t grown =
+        round_ < growing_rounds ? std::min<std::size_t>(full, 2 + round_ * 2) : full;
+    return maker_.random().percent(50) ? grown : 1 + maker_.random().below(grown);
+  }
+
+  DataSet make(std::size_t place) {
+    switch (kind_) {
+      case Kind::Tiny: return maker_.make(maker_.size_up_to(4));
+      case Kind::Small: return maker_.small();
+      case Kind::Trap: return trap(mistakes_[turn_ % mistakes_.size()]);
+      case Kind::Thin: return thin(round_ + place);
+      // What a large board leaves behind shows best on a small one.
+      case Kind::Mixed: return maker_.make(maker_.size_up_to(place % 2 == 0 ? 30 : 6));
+      case Kind::Large: break;
+    }
+    return maker_.make(large_shapes[(round_ + place) % large_shapes.size()], large_size());
+  }
+
+  DataSet trap(const Mistake& mistake) {
+    const auto found =
+        find_trap(maker_, mistake.models[maker_.random().below(mistake.models.size())], 300);
+    return found ? *found : maker_.small();
+  }
+
+  /// An open board has a route, which a program must follow to the far end.
+  DataSet thin(std::uint64_t turn) {
+    const Size size = maker_.thin_size(turn % 2 == 0);
+    return turn % 4 < 2 ? maker_.make(Shape::Open, size) : maker_.make(size);
+  }
+
+  Size large_size() {
+    if (round_ < growing_rounds) {
+      const auto side = static_cast<int>(30 + 5 * round_ * round_);
+      return {side, side};
+    }
+    const bool is_largest = round_ < growing_rounds + large_shapes.size() || round_ % 4 == 0;
+    return is_largest ? maker_.largest_size() : maker_.size_up_to(200);
+  }
+
+  BoardMaker maker_;
+  std::span<const Mistake> mistakes_;
+  Kind kind_;
+  std::uint64_t round_;
+  std::uint64_t turn_;
+};
+
+}  // namespace
+
+Input scheduled_input(const Problem& problem, std::span<const Mistake> mistakes, std::uint64_t seed,
+                      std::uint64_t number) {
+  if (number == 0) return {smallest_data_set(problem.format)};
+  return Slot(problem, mistakes, seed, number).fill();
+}
+
+}  // namespace tilesolve::contest

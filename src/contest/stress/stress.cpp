@@ -1,0 +1,150 @@
+#include "contest/stress/stress.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "contest/data/traps.hpp"
+#include "contest/stress/reducer.hpp"
+#include "contest/stress/schedule.hpp"
+#include "search/ordered_jobs.hpp"
+
+namespace tilesolve::contest {
+namespace {
+
+constexpr Seconds default_search{10};
+constexpr Seconds default_study{30};
+/// A failure that comes at the very end of the time is still worth this much.
+constexpr Seconds least_study{3};
+
+Seconds grace_for(const StressOptions& options) {
+  return options.time ? Seconds(5) : std::max(Seconds(20), options.timeout.value_or(Seconds(0)));
+}
+
+class Stress {
+ public:
+  Stress(const Problem& problem, const Program& program, const StressOptions& options)
+      : problem_(problem),
+        options_(options),
+        mistakes_(mistakes_of(problem)),
+        examiner_(
+            problem,
+            [&](std::string_view input, Seconds timeout) {
+              show_progress();
+              return program(input, timeout);
+            },
+            options.timeout, grace_for(options)),
+        maker_(problem, Random(~options.seed)) {}
+
+  StressResult run() && {
+    try {
+      search();
+    } catch (const OutOfTime& stop) {
+      result_.stop = stop;
+    }
+    result_.time = examiner_.elapsed();
+    result_.record = examiner_.record();
+    return std::move(result_);
+  }
+
+ private:
+  [[nodiscard]] Seconds search_time() const { return options_.time.value_or(default_search); }
+
+  void search() {
+    OrderedJobs jobs(options_.threads, 2);
+    for (std::int64_t number = 0; number != options_.most_inputs && !result_.finding; ++number) {
+      jobs.add([this, number]() -> OrderedJobs::Delivery {
+        Test test = make_test(problem_, scheduled_input(problem_, mistakes_, options_.seed,
+                                                        static_cast<std::uint64_t>(number)));
+        return [this, test = std::move(test)] { attempt(test); };
+      });
+    }
+    if (!result_.finding) jobs.finish();
+  }
+
+  void attempt(const Test& test) {
+    if (result_.finding) return;
+    examiner_.stop_at(search_time());
+    Trial trial = examiner_.examine(test);
+    ++result_.inputs;
+    result_.data_sets += std::ssize(test.input);
+    for (const DataSet& set : test.input) {
+      if (std::ssize(set.cells) > std::int64_t{result_.largest.width} * result_.largest.height)
+        result_.largest = {set.width, set.height};
+    }
+    if (trial.fault != Fault::None) study(std::move(trial));
+  }
+
+  void study(Trial failure) {
+    const Seconds now = examiner_.elapsed();
+    const Seconds time =
+        options_.time ? std::max(*options_.time - now, least_study) : default_study;
+    Reducer reducer(examiner_, std::move(failure));
+    Finding& finding = result_.finding.emplace();
+    // Each step gets its share, so that one which runs out does not starve the next.
+    const auto step = [&](double share, const std::function<void()>& work) {
+      examiner_.stop_at(now + share * time);
+      try {
+        if (!result_.stop.is_interrupt) work();
+      } catch (const OutOfTime& stop) {
+        result_.stop.is_interrupt = stop.is_interrupt;
+        finding.is_complete = false;
+      }
+    };
+
+    bool recurs = true;
+    step(0.6, [&] { reducer.shrink(); });
+    // The first input is the smallest, and had an extra long wait.
+    if (result_.inputs > 1) step(1, [&] { recurs = reducer.confirm(); });
+    if (!recurs) return result_.finding.reset();  // The machine stalled, and not the program.
+    if (reducer.smallest().fault <= Fault::Crash) {
+      step(1, [&] { finding.is_repeatable = fails_again(reducer.smallest()); });
+      if (finding.is_repeatable) step(1, [&] { diagnose(reducer, finding); });
+    }
+    finding.trial = reducer.smallest();
+  }
+
+  bool fails_again(const Trial& failure) {
+    for (int runs = 0; runs < 3; ++runs) {
+      if (examiner_.examine(failure.test).fault == Fault::None) return false;
+    }
+    return true;
+  }
+
+  void diagnose(Reducer& reducer, Finding& finding) {
+    finding.cause = match_mistake(examiner_, maker_, mistakes_, reducer.smallest());
+    if (finding.cause) {
+      // The model is far quicker to ask than the program, so it can afford many fresh starts.
+      if (const auto trap = find_small_trap(maker_, finding.cause->model, 24))
+        reducer.try_from({*trap});
+      return;
+    }
+    reducer.try_smaller_boards(maker_);
+    finding.is_repeatable = fails_again(reducer.smallest());
+    if (finding.is_repeatable) finding.cause = match_pattern(examiner_, maker_, reducer.smallest());
+  }
+
+  void show_progress() const {
+    if (!options_.on_progress) return;
+    if (result_.finding)
+      return options_.on_progress(1, "found a failure; shrinking it and looking for the cause");
+    options_.on_progress(examiner_.elapsed() / search_time(),
+                         fmt::format("{} inputs passed", result_.inputs));
+  }
+
+  const Problem& problem_;
+  const StressOptions& options_;
+  std::vector<Mistake> mistakes_;
+  Examiner examiner_;
+  BoardMaker maker_;
+  StressResult result_;
+};
+
+}  // namespace
+
+StressResult stress(const Problem& problem, const Program& program, const StressOptions& options) {
+  return Stress(problem, program, options).run();
+}
+
+}  // namespace tilesolve::contest
