@@ -30,9 +30,10 @@ struct Stress {
     command.number({"--seed", "S", "Repeat an earlier run (default: a new seed)"}, seed, 0,
                    std::numeric_limits<std::uint64_t>::max());
     command.text({"--save", "FILE", "Write the failing input there"}, save);
-    command.seconds({"--time-limit", "SECONDS",
-                     "Time for the whole run (default: 10 to search, and 30 more for a failure)"},
-                    time);
+    command.seconds(
+        {"--time-limit", "SECONDS",
+         "Time for the whole run (default: 10 to 30 to search, and 30 more for a failure)"},
+        time);
     command.seconds({"--timeout", "SECONDS",
                      "Time for one run of the program (default: from 2, by the size of the input)"},
                     timeout);

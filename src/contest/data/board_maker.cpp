@@ -62,6 +62,23 @@ DataSet BoardMaker::small() {
   return make(Shape::Barriers, random_.percent(50) ? strip : Size{strip.height, strip.width});
 }
 
+Input BoardMaker::ladder() {
+  const int allowance = pick_allowance({1, 1});
+  const int budget = budget_of(allowance);
+  Input rungs;
+  for (int walls = std::max(budget - 2, 0);
+       walls <= budget + 7 && walls + 3 <= largest_size().width; ++walls) {
+    // The start has a free cell beside it, for a run-up.
+    const Size size = allowed({walls + 3, 1});
+    DataSet set{size.height, size.width, allowance};
+    set.cells.resize(set.index_of({0, set.height}), format_.floor);
+    for (int y = 2; y < 2 + walls; ++y) fill_row(set, y, format_.obstacles.front());
+    place_ends(set, 0, set.index_of({0, set.height - 1}));
+    rungs.push_back(transposed(set));
+  }
+  return rungs;
+}
+
 Size BoardMaker::size_up_to(int side) {
   const Size largest = largest_size();
   // The better of two draws, as boards of one or two rows hold few surprises.

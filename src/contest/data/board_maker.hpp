@@ -40,6 +40,8 @@ class BoardMaker {
   DataSet make(Size size);
   /// One that a person could solve. Most mistakes show on these.
   DataSet small();
+  /// Straight routes through ever more walls, from just within the rules' limit to well past it.
+  Input ladder();
 
   /// Neither side is longer than `side`.
   Size size_up_to(int side);

@@ -23,7 +23,8 @@ class TestSet {
 
     add_several("tiny", "Tiny boards", 3, [&] { return maker_.make(maker_.size_up_to(3)); });
     add_several("small", "Small boards", 5, [&] { return maker_.small(); });
-    add_several("limit", "Routes at the limit of the rules, and just past it", 4,
+    add("limit", "Routes at the limit of the rules, and past it", maker_.ladder());
+    add_several("barriers", "About as many walls as a route can get through", 2,
                 [&] { return maker_.make(Shape::Barriers, maker_.size_up_to(30)); });
     add_several("detour", "Walls that force a detour", 2,
                 [&] { return maker_.make(Shape::Winding, maker_.size_up_to(30)); });

@@ -1,5 +1,6 @@
 #include "contest/data/traps.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "contest/data/shrink.hpp"
@@ -17,6 +18,20 @@ std::optional<DataSet> find_trap(BoardMaker& maker, const Model& model, int trie
     if (DataSet set = maker.small(); is_trap(maker.problem(), model, set)) return set;
   }
   return std::nullopt;
+}
+
+std::optional<DataSet> find_broad_trap(BoardMaker& maker, const Mistake& mistake) {
+  std::optional<DataSet> best;
+  std::ptrdiff_t most_caught = 0;
+  for (int traps = 0; traps < 6 && most_caught < std::ssize(mistake.models); ++traps) {
+    const auto trap = find_trap(maker, maker.random().pick(mistake.models), 1000);
+    if (!trap) continue;
+    const auto caught = std::ranges::count_if(
+        mistake.models, [&](const Model& model) { return is_trap(maker.problem(), model, *trap); });
+    if (caught > most_caught) best = trap;
+    most_caught = std::max(most_caught, caught);
+  }
+  return best;
 }
 
 std::optional<DataSet> find_small_trap(BoardMaker& maker, const Model& model, int traps) {

@@ -13,6 +13,9 @@ bool is_trap(const Problem& problem, const Model& model, const DataSet& set);
 /// Looks among this many small boards.
 std::optional<DataSet> find_trap(BoardMaker& maker, const Model& model, int tries);
 
+/// Of a few traps, the one that catches the most forms of the mistake.
+std::optional<DataSet> find_broad_trap(BoardMaker& maker, const Mistake& mistake);
+
 /// The smallest that comes of shrinking this many traps.
 std::optional<DataSet> find_small_trap(BoardMaker& maker, const Model& model, int traps);
 

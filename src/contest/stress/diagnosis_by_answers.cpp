@@ -35,6 +35,8 @@ class Inquiry {
 
   std::optional<Cause> run(const Trial& failure) {
     weigh(failure);
+    // These tell a limit that is off by one from one that is off by more.
+    for (const DataSet& rung : maker_.ladder()) probe(1, [&] { return rung; });
     // Where runs are dear, as each has one data set, fewer must do.
     const int rounds = batch_ > 1 ? 3 : 1;
     for (int round = 0; round < rounds; ++round) {

@@ -36,6 +36,7 @@ std::string show(const std::string& text, Excerpt most) {
 
 std::string describe_wrong_answer(const Trial& trial) {
   const auto& answers = trial.test.answers;
+  if (trial.printed.empty()) return "the program printed nothing";
   if (trial.printed.size() != answers.size()) {
     return fmt::format("the program printed {} for {}", count_of(std::ssize(trial.printed), "word"),
                        count_of(std::ssize(answers), "data set"));

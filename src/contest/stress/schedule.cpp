@@ -17,7 +17,7 @@ constexpr std::array kinds{Kind::Tiny, Kind::Trap, Kind::Small, Kind::Trap,
 constexpr std::array large_shapes{Shape::Open, Shape::Winding, Shape::Sealed, Shape::Scattered,
                                   Shape::Barriers};
 /// The rounds that it takes for boards and files to reach their full size.
-constexpr int growing_rounds = 10;
+constexpr int growing_rounds = 5;
 
 class Slot {
  public:
@@ -31,7 +31,8 @@ class Slot {
         turn_(round_ * 3 + number % kinds.size() / 2) {}
 
   Input fill() {
-    Input input(count_data_sets());
+    count_ = count_data_sets();
+    Input input(count_);
     for (std::size_t place = 0; place < input.size(); ++place) input[place] = make(place);
     return input;
   }
@@ -42,7 +43,7 @@ class Slot {
     if (kind_ == Kind::Tiny || kind_ == Kind::Small) return full;
     if (kind_ == Kind::Trap) return std::min<std::size_t>(full, 4);
     const std::size_t grown =
-        round_ < growing_rounds ? std::min<std::size_t>(full, 2 + round_ * 2) : full;
+        round_ < growing_rounds ? std::min<std::size_t>(full, 2 + round_ * 3) : full;
     return maker_.random().percent(50) ? grown : 1 + maker_.random().below(grown);
   }
 
@@ -50,7 +51,7 @@ class Slot {
     switch (kind_) {
       case Kind::Tiny: return maker_.make(maker_.size_up_to(4));
       case Kind::Small: return maker_.small();
-      case Kind::Trap: return trap(mistakes_[turn_ % mistakes_.size()]);
+      case Kind::Trap: return trap(mistakes_[(turn_ * count_ + place) % mistakes_.size()]);
       case Kind::Thin: return thin(round_ + place);
       // What a large board leaves behind shows best on a small one.
       case Kind::Mixed: return maker_.make(maker_.size_up_to(place % 2 == 0 ? 30 : 6));
@@ -60,8 +61,7 @@ class Slot {
   }
 
   DataSet trap(const Mistake& mistake) {
-    const auto found =
-        find_trap(maker_, mistake.models[maker_.random().below(mistake.models.size())], 300);
+    const auto found = find_broad_trap(maker_, mistake);
     return found ? *found : maker_.small();
   }
 
@@ -73,7 +73,7 @@ class Slot {
 
   Size large_size() {
     if (round_ < growing_rounds) {
-      const auto side = static_cast<int>(30 + 5 * round_ * round_);
+      const auto side = static_cast<int>(30 + 20 * round_ * round_);
       return {side, side};
     }
     const bool is_largest = round_ < growing_rounds + large_shapes.size() || round_ % 4 == 0;
@@ -85,6 +85,7 @@ class Slot {
   Kind kind_;
   std::uint64_t round_;
   std::uint64_t turn_;
+  std::size_t count_ = 0;
 };
 
 }  // namespace

@@ -14,6 +14,8 @@ namespace tilesolve::contest {
 namespace {
 
 constexpr Seconds default_search{10};
+/// For a slow program, until it has been through the first pass.
+constexpr Seconds longer_search{30};
 constexpr Seconds default_study{30};
 /// A failure that comes at the very end of the time is still worth this much.
 constexpr Seconds least_study{3};
@@ -49,7 +51,9 @@ class Stress {
   }
 
  private:
-  [[nodiscard]] Seconds search_time() const { return options_.time.value_or(default_search); }
+  [[nodiscard]] Seconds search_time() const {
+    return options_.time.value_or(result_.inputs < first_pass ? longer_search : default_search);
+  }
 
   void search() {
     OrderedJobs jobs(options_.threads, 2);
@@ -116,7 +120,9 @@ class Stress {
     finding.cause = match_mistake(examiner_, maker_, mistakes_, reducer.smallest());
     if (finding.cause) {
       // The model is far quicker to ask than the program, so it can afford many fresh starts.
-      if (const auto trap = find_small_trap(maker_, finding.cause->model, 24))
+      const auto trap = find_small_trap(maker_, finding.cause->model, 24);
+      if (trap && bulk_of(problem_.format, {*trap}) <
+                      bulk_of(problem_.format, reducer.smallest().test.input))
         reducer.try_from({*trap});
       return;
     }

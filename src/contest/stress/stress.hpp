@@ -11,7 +11,7 @@ namespace tilesolve::contest {
 
 struct StressOptions {
   std::uint64_t seed = 0;
-  /// For the whole run. Without it the search takes 10 seconds, and a failure gets 30 more.
+  /// For the whole run. Without it the search takes 10 to 30 seconds, and a failure gets 30 more.
   std::optional<Seconds> time;
   /// For one run of the program. Without it, see Patience.
   std::optional<Seconds> timeout;

@@ -1,0 +1,155 @@
+#include <gmock/gmock.h>
+
+#include "support/sandbox.hpp"
+
+namespace tilesolve::test {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::Not;
+using testing::StartsWith;
+
+class ContestCommands : public testing::Test {
+ protected:
+  [[nodiscard]] Ran run(const std::string& script, std::string_view input = "") const {
+    return box.run("PATH='" TILESOLVE_BINARY_DIR "/tests':$PATH\n" + script, input);
+  }
+
+  /// Whether any process that noted its number in the file `pids` still exists.
+  [[nodiscard]] bool has_survivors() const {
+    EXPECT_NE(box.read("pids"), "");
+    return run("for id in $(cat pids); do kill -0 $id && exit 0; done; exit 1").status == 0;
+  }
+
+  Sandbox box;
+};
+
+TEST_F(ContestCommands, JudgeListsTheProblems) {
+  EXPECT_THAT(run("tilesolve judge --list").out, AllOf(HasSubstr("poj3009"), HasSubstr("K 1..10"),
+                                                       HasSubstr("the statement is lost")));
+  EXPECT_EQ(run("tilesolve judge").status, 2);
+}
+
+TEST_F(ContestCommands, StressGivesTheSameReportForASeedOnAnyThreads) {
+  const Ran one = run("tilesolve stress curling --seed 9 --threads 1 -- wrong_curling");
+  EXPECT_THAT(one.out, AllOf(StartsWith("wrong answer"), HasSubstr("× broken"),
+                             HasSubstr("Diagnosis: the start"), HasSubstr("Seed: 9\n")));
+  EXPECT_EQ(run("tilesolve stress curling --seed 9 --threads 3 -- wrong_curling").out, one.out);
+}
+
+TEST_F(ContestCommands, StressIgnoresWhiteSpaceAndStandardError) {
+  box.write("program", R"(head -c 3000000 /dev/zero >&2; contestant forest | sed 's/$/ \r\n/')");
+  EXPECT_EQ(run("tilesolve stress forest --inputs 5 -- sh program").status, 0);
+}
+
+TEST_F(ContestCommands, StressGivesTheInputAsAFileAndTheWordsAsTheyAre) {
+  box.write("program", R"(test -f /dev/stdin && printf '%s|' "$@" >words; contestant forest)");
+  EXPECT_EQ(
+      run("tilesolve stress forest --inputs 1 -- sh program '[a,b]' '' --json -- 'x; $y' judge")
+          .status,
+      0);
+  EXPECT_EQ(box.read("words"), "[a,b]||--json|--|x; $y|judge|");
+}
+
+TEST_F(ContestCommands, StressRefusesWhatItCannotStart) {
+  box.write("a.out", "");
+  for (const std::string command : {"", "-- ./missing", "-- ./a.out", "-- a.out", "-- ''"})
+    EXPECT_EQ(run("tilesolve stress forest " + command).status, 2) << command;
+  EXPECT_THAT(run("tilesolve stress forest -- a.out").err, HasSubstr("write ./a.out"));
+}
+
+TEST_F(ContestCommands, StressNeverSavesOverTheProgram) {
+  box.write("program", "echo");
+  EXPECT_EQ(run("tilesolve stress forest --save ./program -- sh program").status, 2);
+  EXPECT_EQ(box.read("program"), "echo");
+}
+
+TEST_F(ContestCommands, StressNamesEachKindOfFault) {
+  const auto report = [&](const std::string& rest) {
+    return run("tilesolve stress boj2206 --seed 1 " + rest).out;
+  };
+  EXPECT_THAT(report("-- yes"), StartsWith("too much output"));
+  EXPECT_THAT(report("-- echo 1"), HasSubstr("Diagnosis: the input is ignored"));
+  EXPECT_THAT(report("-- sh -c 'kill -SEGV $$'"),
+              StartsWith("crash: the program died of signal 11"));
+  EXPECT_THAT(report(R"(-- sh -c 'printf "oops\033" >&2; exit 7')"),
+              AllOf(HasSubstr("status 7"), HasSubstr("  oops"), Not(HasSubstr("\x1B"))));
+  EXPECT_THAT(report("--memory-limit 1 --timeout 100 -- bash -c 'x=$(seq 300000); sleep 100; :'"),
+              StartsWith("out of memory"));
+  EXPECT_THAT(report("--timeout 1 -- contestant boj2206 hangs-on-walls"),
+              AllOf(StartsWith("time-out"), HasSubstr("  1 4\n  0110\n")));
+}
+
+TEST_F(ContestCommands, StressStopsTheChildrenOfAProgram) {
+  box.write("program",
+            "sleep 100 & echo $! >>pids; setsid sleep 100 & echo $! >>pids; contestant forest");
+  const Ran ran = run("tilesolve stress forest --inputs 3 -- sh program");
+  EXPECT_EQ(ran.status, 0);
+  EXPECT_THAT(ran.out, HasSubstr("left child processes behind in 3 runs"));
+  EXPECT_FALSE(has_survivors());
+}
+
+TEST_F(ContestCommands, StressSparesChildrenThatItInherits) {
+  EXPECT_EQ(run("(sleep 100 & echo $! >pids; exec tilesolve stress forest --inputs 2 -- contestant "
+                "forest)\n"
+                "kill $(cat pids)")
+                .status,
+            0);
+}
+
+TEST_F(ContestCommands, StressCleansUpWhenInterrupted) {
+  for (const std::string signal : {"INT", "TERM"}) {
+    box.write("program", "echo $$ >>pids; kill -" + signal + " $PPID; exec sleep 100");
+    const Ran ran = run("tilesolve stress forest -- sh program");
+    EXPECT_EQ(ran.status, 3);
+    EXPECT_THAT(ran.out, StartsWith("interrupted"));
+    EXPECT_FALSE(has_survivors());
+  }
+}
+
+TEST_F(ContestCommands, StressClaimsNothingIfNoRunFinished) {
+  const Ran ran = run("tilesolve stress forest --time-limit 0.1 --timeout 100 --json -- sleep 100");
+  EXPECT_EQ(ran.status, 3);
+  EXPECT_THAT(ran.out, HasSubstr(R"("status":"unknown")"));
+}
+
+TEST_F(ContestCommands, TestsFollowTheSeed) {
+  ASSERT_EQ(run("tilesolve tests forest -o a && tilesolve tests forest -o b && tilesolve tests "
+                "forest -o c --seed 2")
+                .status,
+            0);
+  EXPECT_EQ(run("diff -rq a b").status, 0);
+  EXPECT_EQ(run("diff -rq a c").status, 1);
+}
+
+TEST_F(ContestCommands, TestsOverwriteNothingUnasked) {
+  box.write("set/02-smallest.out", "mine");
+  EXPECT_EQ(run("tilesolve tests forest -o set").status, 2);
+  EXPECT_EQ(run("ls set; cat set/*").out, "02-smallest.out\nmine");
+  EXPECT_EQ(run("tilesolve tests forest -o set --force").status, 0);
+  EXPECT_EQ(box.read("set/02-smallest.out"), "Yes\n");
+}
+
+TEST_F(ContestCommands, TestsAndValidateSuitKattis) {
+  ASSERT_EQ(run("tilesolve tests curling -o p --kattis").status, 0);
+  EXPECT_EQ(run("ls p/data/sample").out, "01-sample.ans\n01-sample.desc\n01-sample.in\n");
+  EXPECT_EQ(box.read("p/data/secret/02-smallest.ans"), "1\n");
+  EXPECT_EQ(run("tilesolve validate curling --kattis p/data/*/*.in").status, 42);
+  EXPECT_EQ(run("tilesolve validate curling --kattis", "2 1\n2 3\n").status, 43);
+  EXPECT_EQ(run("tilesolve validate curling --kattis missing").status, 2);
+}
+
+TEST_F(ContestCommands, ValidateReportsEachFile) {
+  box.write("good", "1 1\n0\n");
+  box.write("bad", "1 1\n0");
+  const Ran ran = run("tilesolve validate BOJ2206 bad good");
+  EXPECT_EQ(ran.status, 1);
+  EXPECT_EQ(ran.out, "good: valid, 1 data set\n");
+  EXPECT_THAT(ran.err, StartsWith("bad:2:2: "));
+  EXPECT_THAT(run("tilesolve validate boj2206 bad --json").out,
+              HasSubstr(R"("valid":false,"line":2)"));
+}
+
+}  // namespace
+}  // namespace tilesolve::test
