@@ -57,7 +57,9 @@ class Slot {
       case Kind::Mixed: return maker_.make(maker_.size_up_to(place % 2 == 0 ? 30 : 6));
       case Kind::Large: break;
     }
-    return maker_.make(large_shapes[(round_ + place) % large_shapes.size()], large_size());
+    // Every other file keeps to one shape, to fill up whatever a program never empties.
+    const std::uint64_t turn = round_ % 2 == 0 ? round_ + place : round_;
+    return maker_.make(large_shapes[turn % large_shapes.size()], large_size());
   }
 
   DataSet trap(const Mistake& mistake) {
