@@ -42,19 +42,20 @@ TEST_P(Wrong, IsCaughtShrunkAndDiagnosed) {
                   problem, contestant, bugs));
   ASSERT_EQ(ran.status, 1) << ran.err;
   const auto report = nlohmann::json::parse(ran.out);
-  EXPECT_EQ(report["diagnosis"].is_null() ? "" : report["diagnosis"]["name"], diagnosis);
+  EXPECT_EQ(report["diagnosis"].is_null() ? "" : report["diagnosis"].value("name", "?"), diagnosis);
 
   const std::string saved = box.read("in");
-  EXPECT_EQ(report["input"], saved);
+  EXPECT_EQ(report.value("input", ""), saved);
   EXPECT_GT(contest::validate(contest::find_problem(problem), saved, "in"), 0);
   Cell cells = 0;
   for (const NamedLevel& entry :
        contest::read_data_sets(contest::find_problem(problem), saved, "in"))
     cells += entry.level.board().size();
   EXPECT_LE(cells, most_cells) << saved;
-  EXPECT_EQ(box.run(fmt::format("tilesolve judge {} in", problem)).out, report["expected"]);
+  EXPECT_EQ(box.run(fmt::format("tilesolve judge {} in", problem)).out,
+            report.value("expected", ""));
   EXPECT_NE(box.run(fmt::format("{} {} {} <in", contestant, problem, bugs)).out,
-            report["expected"]);
+            report.value("expected", ""));
 }
 
 TEST_P(Wrong, FailsTheTestSet) {

@@ -17,7 +17,7 @@ void fill_row(DataSet& set, int y, char symbol) {
 DataSet smallest_data_set(const Format& format) {
   DataSet set{format.range_of(Quantity::Width).least, format.range_of(Quantity::Height).least,
               format.range_of(Quantity::Allowance).least, std::string(format.ends)};
-  if (set.width * set.height < std::ssize(format.ends)) ++set.width;
+  if (std::int64_t{set.width} * set.height < std::ssize(format.ends)) ++set.width;
   set.cells.resize(set.index_of({0, set.height}), format.floor);
   return set;
 }
@@ -104,7 +104,7 @@ Size BoardMaker::allowed(Size size) const {
   if (format_.is_square()) size.width = size.height = std::max(size.width, size.height);
   size = {std::clamp(size.width, widths.least, widths.most),
           std::clamp(size.height, heights.least, heights.most)};
-  if (size.width * size.height < std::ssize(format_.ends)) ++size.width;
+  if (std::int64_t{size.width} * size.height < std::ssize(format_.ends)) ++size.width;
   return size;
 }
 

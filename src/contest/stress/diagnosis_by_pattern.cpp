@@ -24,7 +24,7 @@ std::optional<Cause> ignored_input(Examiner& examiner, BoardMaker& maker, const 
 std::optional<Cause> carried_state(Examiner& examiner, const Trial& failure) {
   const Input& input = failure.test.input;
   // Too few answers are more likely a loop that ends early, or a missing line end.
-  if (input.size() == 1 || !(failure.has_an_answer_for_each() || failure.fault == Fault::Crash))
+  if (input.size() == 1 || (!failure.has_an_answer_for_each() && failure.fault != Fault::Crash))
     return std::nullopt;
   if (!std::ranges::all_of(input, [&](const DataSet& set) { return passes(examiner, {set}); }))
     return std::nullopt;
