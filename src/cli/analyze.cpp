@@ -14,7 +14,6 @@
 namespace tilesolve::cli {
 namespace {
 
-constexpr Seconds time_to_analyze{5};
 constexpr Seconds time_to_suggest{60};
 
 /// The counts of states and the lists of cells are extras, which many levels are too large for.
@@ -47,7 +46,9 @@ struct Analyze {
       return worst(code, print_table(levels));
     // Suggestions use the threads themselves.
     return worst(code, report_each(levels, wants_suggestions ? 1 : search.threads(),
-                                   [&](const NamedLevel& entry) { return report_on(entry); }));
+                                   [&](const NamedLevel& entry) {
+                                     return report_on(entry, levels.size());
+                                   }));
   }
 
   [[nodiscard]] ExitCode print_table(const std::vector<NamedLevel>& levels) const {
@@ -57,15 +58,16 @@ struct Analyze {
     width = std::min<std::size_t>(width, 40);
     print(table_heading(width, style));
     return report_each(levels, search.threads(), [&](const NamedLevel& entry) -> LevelReport {
-      const Analysis analysis = analyze(entry.level, search.limits(entry.name, time_to_analyze),
-                                        {.solutions = true, .dead_ends = true, .census = true});
+      const Analysis analysis =
+          analyze(entry.level, search.limits(entry.name, levels.size(), time_to_analyze),
+                  {.solutions = true, .dead_ends = true, .census = true});
       return {table_row(entry.name, width, entry.level, analysis, style), exit_code_for(analysis)};
     });
   }
 
-  [[nodiscard]] LevelReport report_on(const NamedLevel& entry) const {
+  [[nodiscard]] LevelReport report_on(const NamedLevel& entry, std::size_t jobs) const {
     const Level& level = entry.level;
-    const Analysis analysis = analyze(level, search.limits(entry.name, time_to_analyze));
+    const Analysis analysis = analyze(level, search.limits(entry.name, jobs, time_to_analyze));
     std::optional<Suggestions> suggestions;
     ExitCode code = exit_code_for(analysis);
     if (wants_suggestions && analysis.outcome.status != Status::Unknown) {
@@ -85,7 +87,7 @@ struct Analyze {
   }
 
   [[nodiscard]] SuggestOptions suggest_options(const std::string& name) const {
-    SuggestOptions options{.limits = search.limits(name, time_to_suggest),
+    SuggestOptions options{.limits = search.limits(name, search.threads(), time_to_suggest),
                            .threads = search.threads()};
     options.limits.on_progress = nullptr;
     options.on_progress = [name](std::size_t done, std::size_t total) {

@@ -119,8 +119,8 @@ class CheckCommand {
   }
 
   ExitCode check_all(const std::vector<NamedLevel>& levels) {
-    return report_each(levels, search_.threads(), [this](const NamedLevel& entry) -> LevelReport {
-      const Check found = check(entry, search_.limits(entry.name));
+    return report_each(levels, search_.threads(), [&](const NamedLevel& entry) -> LevelReport {
+      const Check found = check(entry, search_.limits(entry.name, levels.size()));
       const ResultInfo& result = results.at(static_cast<std::size_t>(record(entry, found)));
       return {search_.json() ? check_json(entry, found, result) : check_text(entry, found, result),
               result.code};

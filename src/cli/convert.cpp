@@ -31,7 +31,7 @@ struct Convert {
   }
 
   [[nodiscard]] ExitCode run() const {
-    for (const std::string& file : files) refuse_overwriting(file, output);
+    input.protect(files, output);
     ExitCode code = ExitCode::Yes;
     const auto levels =
         problem ? read_contest_input(contest::find_problem(*problem)) : input.read(files, code);

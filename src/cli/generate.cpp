@@ -78,7 +78,7 @@ struct Generate {
 
   ExitCode run() {
     read_order();
-    const Limits limits = search.limits("", GenerateOptions{}.time);
+    const Limits limits = search.limits("", search.threads(), GenerateOptions{}.time);
     const Generated generated = generate(
         order, {limits.time.value(), limits.memory_bytes, limits.cancel, search.threads(),
                 [&](const GenerateProgress& progress) { show(progress, limits.time.value()); }});

@@ -82,8 +82,9 @@ struct Judge {
     if (problem.empty()) throw InputError("PROBLEM is required (see tilesolve judge --list)");
 
     using Output = contest::JudgeOptions::Output;
-    contest::JudgeOptions options{
-        .style = output_style(), .limits = search.plain_limits(), .threads = search.threads()};
+    contest::JudgeOptions options{.style = output_style(),
+                                  .limits = search.plain_limits(search.threads()),
+                                  .threads = search.threads()};
     if (explains) options.output = Output::Explained;
     if (search.json()) options.output = Output::Json;
 

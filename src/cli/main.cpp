@@ -27,7 +27,7 @@ ExitCode run(int count, const char* const* arguments) try {
   print_note("tilesolve: out of memory\n");
   return ExitCode::LimitReached;
 } catch (const std::exception& error) {
-  print_error(InputError(error.what()));
+  print_error(InputError(std::string("internal error: ") + error.what()));
   return ExitCode::BadInput;
 }
 

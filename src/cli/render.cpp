@@ -8,8 +8,6 @@
 namespace tilesolve::cli {
 namespace {
 
-constexpr Seconds time_to_analyze{5};
-
 struct Render {
   std::string file;
   std::optional<std::string> output;
@@ -31,15 +29,15 @@ struct Render {
   }
 
   [[nodiscard]] ExitCode run() const {
-    refuse_overwriting(file, output);
+    input.protect({file}, output);
     const bool is_to_file = output && *output != "-";
     if (search.json() && !is_to_file)
       throw InputError("--json needs -o, since the picture would go to standard output too");
     const NamedLevel entry = input.read_one(file);
     check_picture_size(entry.level.board());
 
-    const Limits limits =
-        search.limits(entry.name, shows_analysis ? std::optional(time_to_analyze) : std::nullopt);
+    const Limits limits = search.limits(
+        entry.name, 1, shows_analysis ? std::optional(time_to_analyze) : std::nullopt);
     const Analysis analysis = analyze(entry.level, limits, {.cells = shows_analysis});
     print_to(output, render_svg(entry.name, entry.level, analysis, picture));
     if (search.json()) print(to_json(entry.name, analysis.outcome) + '\n');

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <fstream>
 #include <utility>
 
 #include <fmt/format.h>
@@ -15,11 +16,19 @@
 namespace tilesolve::cli {
 namespace {
 
-/// All the threads together may take half of the machine's memory.
-std::uint64_t default_memory(unsigned threads) {
-  static const auto machine = static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES)) *
-                              static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
-  return std::min(Limits{}.memory_bytes, machine / 2 / threads);
+/// The machine's memory, or a container's share of it.
+std::uint64_t find_memory() {
+  const auto machine = static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES)) *
+                       static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
+  std::uint64_t container = 0;
+  return std::ifstream("/sys/fs/cgroup/memory.max") >> container ? std::min(machine, container)
+                                                                 : machine;
+}
+
+/// The searches that run at once may take half of it together.
+std::uint64_t default_memory(std::size_t searches) {
+  static const std::uint64_t memory = find_memory();
+  return std::min(Limits{}.memory_bytes, memory / 2 / searches);
 }
 
 }  // namespace
@@ -38,13 +47,16 @@ unsigned SearchOptions::threads() const {
   return count_threads(static_cast<unsigned>(threads_.value_or(0)));
 }
 
-Limits SearchOptions::plain_limits(std::optional<Seconds> default_time) const {
+Limits SearchOptions::plain_limits(std::size_t jobs, std::optional<Seconds> default_time) const {
   return {.time = time_ ? time_ : default_time,
-          .memory_bytes = memory_mib_ ? *memory_mib_ << 20 : default_memory(threads())};
+          .memory_bytes = memory_mib_
+                              ? *memory_mib_ << 20
+                              : default_memory(std::clamp<std::size_t>(jobs, 1, threads()))};
 }
 
-Limits SearchOptions::limits(const std::string& name, std::optional<Seconds> default_time) const {
-  Limits limits = plain_limits(default_time);
+Limits SearchOptions::limits(const std::string& name, std::size_t jobs,
+                             std::optional<Seconds> default_time) const {
+  Limits limits = plain_limits(jobs, default_time);
   limits.cancel = &catch_interrupts();
   limits.on_progress = [name](const Progress& progress) {
     show_progress(fmt::format("{}: {:.1f} s, {} nodes, best is at least {}", name,
@@ -103,6 +115,12 @@ NamedLevel LevelOptions::read_one(const std::string& file) const {
   }
   report(set);
   return std::move(set.levels.front());
+}
+
+void LevelOptions::protect(const std::vector<std::string>& files,
+                           const std::optional<std::string>& output) const {
+  refuse_overwriting(read_.rules.value_or(""), output);
+  for (const std::string& file : files) refuse_overwriting(file, output);
 }
 
 ExitCode report(const LevelSet& set) {

@@ -10,6 +10,9 @@
 
 namespace tilesolve::cli {
 
+/// For `analyze` and `render --analysis`, since many levels have states without end.
+inline constexpr Seconds time_to_analyze{5};
+
 /// `--json`, `--threads`, `--time-limit` and `--memory-limit`.
 class SearchOptions {
  public:
@@ -18,10 +21,11 @@ class SearchOptions {
 
   [[nodiscard]] bool json() const { return json_; }
   [[nodiscard]] unsigned threads() const;
-  /// Only time and memory.
-  [[nodiscard]] Limits plain_limits(std::optional<Seconds> default_time = std::nullopt) const;
+  /// Only time and memory, for one of this many jobs that share the threads.
+  [[nodiscard]] Limits plain_limits(std::size_t jobs,
+                                    std::optional<Seconds> default_time = std::nullopt) const;
   /// Also stops on Ctrl-C, and shows progress under this name.
-  [[nodiscard]] Limits limits(const std::string& name,
+  [[nodiscard]] Limits limits(const std::string& name, std::size_t jobs = 1,
                               std::optional<Seconds> default_time = std::nullopt) const;
 
  private:
@@ -42,6 +46,9 @@ class LevelOptions {
   std::vector<NamedLevel> read(const std::vector<std::string>& files, ExitCode& code) const;
   /// For a command that works on one level. Throws InputError unless there is just one.
   [[nodiscard]] NamedLevel read_one(const std::string& file) const;
+  /// Throws InputError if writing to `output` would overwrite one of the files, or the rules.
+  void protect(const std::vector<std::string>& files,
+               const std::optional<std::string>& output) const;
   /// Keeps the levels that `--level` asks for.
   void select(LevelSet& set, const std::string& file) const;
 

@@ -29,13 +29,14 @@ struct Solve {
     ExitCode code = ExitCode::Yes;
     const auto levels = input.read(files, code);
     return worst(code, report_each(levels, search.threads(), [&](const NamedLevel& entry) {
-                   return solve_one(entry, played);
+                   return solve_one(entry, played, levels.size());
                  }));
   }
 
-  [[nodiscard]] LevelReport solve_one(const NamedLevel& entry, const Moves& played) const {
+  [[nodiscard]] LevelReport solve_one(const NamedLevel& entry, const Moves& played,
+                                      std::size_t jobs) const {
     const Outcome outcome =
-        solve(entry.level, query_after(entry.level, played), search.limits(entry.name));
+        solve(entry.level, query_after(entry.level, played), search.limits(entry.name, jobs));
     if (search.json()) return {to_json(entry.name, outcome) + '\n', exit_code_of(outcome.status)};
 
     const Style style = output_style();

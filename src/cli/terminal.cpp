@@ -6,6 +6,8 @@
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
+#include <ctime>
+#include <limits>
 #include <mutex>
 #include <system_error>
 
@@ -29,6 +31,7 @@ struct ProgressLine {
 
 ProgressLine progress_line;
 std::atomic<bool> interrupted = false;
+std::atomic<std::time_t> first_interrupt = std::numeric_limits<std::time_t>::max();
 
 bool is_smart_terminal(int descriptor) {
   const char* kind = std::getenv("TERM");
@@ -90,7 +93,11 @@ void show_progress(double done, std::string_view text) {
 void clear_progress() { wipe_progress(); }
 
 const std::atomic<bool>& catch_interrupts() {
-  std::signal(SIGINT, [](int) { interrupted = true; });
+  std::signal(SIGINT, [](int) {
+    // Some senders repeat it at once. A person who presses it again later has lost patience.
+    if (!interrupted.exchange(true)) first_interrupt = std::time(nullptr);
+    if (std::time(nullptr) - first_interrupt >= 2) _exit(128 + SIGINT);
+  });
   return interrupted;
 }
 

@@ -29,7 +29,7 @@ void show_progress(std::string_view text);
 void show_progress(double done, std::string_view text);
 void clear_progress();
 
-/// From now on Ctrl-C sets this flag, and does not end the program.
+/// From now on Ctrl-C sets this flag, and ends the program only if it is pressed again later.
 const std::atomic<bool>& catch_interrupts();
 
 }  // namespace tilesolve::cli

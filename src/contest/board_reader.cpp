@@ -43,23 +43,27 @@ Board BoardReader::read_board(std::int64_t width, std::int64_t height, const Not
 
   std::vector<TileId> cells;
   bool ends_a_line = true;
+  bool was_clean = true;
   for (std::size_t row = 0; row < height_;) {
     const std::size_t before = cells.size();
     expect_token(before);
-    const std::size_t most_rows = std::min(height_ - row, scanner_.at_hand().size() / width_);
+    // Room is cleared before it is filled, so rows that are not clean must not ask for much.
+    const std::size_t most_rows =
+        std::min(was_clean ? height_ - row : 1, scanner_.at_hand().size() / width_);
     make_room(cells, most_rows * width_, width_ * height_);
     cells.resize(before + most_rows * width_ + Board::padding);
     const RowsRead clean =
         read_clean_rows(scanner_.at_hand(), notation, width_, most_rows, &cells[before]);
     cells.resize(before + clean.rows * width_);
 
-    if (clean.rows > 0) {
+    was_clean = clean.rows > 0;
+    if (was_clean) {
       landmarks_.push_back({before, scanner_.line(), scanner_.column()});
       scanner_.skip_lines(clean.rows, clean.bytes);
     } else {
       is_spaced_ ? read_spaced_row(notation, cells) : read_packed_row(notation, cells);
     }
-    ends_a_line = clean.rows > 0 || !scanner_.line_goes_on();
+    ends_a_line = was_clean || !scanner_.line_goes_on();
     if (is_spaced_ && !ends_a_line) doubt_line(scanner_.line(), "more");
     row += std::max<std::size_t>(clean.rows, 1);
   }

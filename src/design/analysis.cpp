@@ -26,7 +26,7 @@ class Analyst {
     if (std::exchange(parts_.dead_ends, false)) add_dead_ends();
     if (std::exchange(parts_.trade_offs, false)) add_trade_offs();
     if (std::exchange(parts_.removable, false)) add_removable();
-    if (parts_.census || parts_.cells) add_survey();
+    if (parts_.cells || (parts_.census && !analysis_.census)) add_survey();
     return std::move(analysis_);
   }
 
@@ -40,8 +40,9 @@ class Analyst {
   }
 
   void add_dead_ends() {
-    attempt(
-        [&](Budget& budget) { analysis_.dead_ends = find_dead_ends(level_, budget, &survey_); });
+    attempt([&](Budget& budget) {
+      analysis_.dead_ends = find_dead_ends(level_, budget, &analysis_.census);
+    });
   }
 
   void add_trade_offs() {
@@ -58,13 +59,14 @@ class Analyst {
 
   void add_survey() {
     parts_.census = false;
-    if (!survey_) attempt([&](Budget& budget) { survey_ = survey_all_states(level_, budget); });
-    const bool wants_cells = std::exchange(parts_.cells, false);
-    if (survey_) {
-      analysis_.dead_ends = std::move(survey_->dead_ends);
-      analysis_.census = std::move(survey_->census);
-      if (wants_cells) analysis_.cells = std::move(survey_->cells);
-    } else if (wants_cells) {
+    attempt([&](Budget& budget) {
+      Survey survey = survey_all_states(level_, budget, parts_.cells);
+      analysis_.dead_ends = std::move(survey.dead_ends);
+      analysis_.census = std::move(survey.census);
+      analysis_.cells = std::move(survey.cells);
+    });
+    if (std::exchange(parts_.cells, false) && analysis_.cells.empty()) {
+      analysis_.census.reset();  // With it, the cells would pass for complete.
       attempt([&](Budget& budget) { probe_cells(level_, budget, analysis_.cells); });
     }
   }
@@ -81,7 +83,6 @@ class Analyst {
   /// Those that are not yet begun.
   Parts parts_;
   Analysis analysis_;
-  std::optional<Survey> survey_;
 };
 
 }  // namespace

@@ -65,7 +65,7 @@ DeadEnds probe_for_dead_end(const Level& level, Budget& budget) {
 
 }  // namespace
 
-Survey survey_all_states(const Level& level, Budget& budget) {
+Survey survey_all_states(const Level& level, Budget& budget, bool with_cells) {
   StateWalk walk(level, initial_state(level), budget);
   ReverseGraph graph(budget);
   Paged<StateId> won(&budget);
@@ -80,10 +80,11 @@ Survey survey_all_states(const Level& level, Budget& budget) {
 
   const auto moves_to_win = graph.moves_to(std::move(won));
   Survey survey{.census = {.reachable = moves_to_win.size()},
-                .cells = std::vector<CellFacts>(level.board().size())};
+                .cells = std::vector<CellFacts>(with_cells ? level.board().size() : 0)};
   for (StateId state = 0; state < moves_to_win.size(); ++state) {
     const bool is_stuck = moves_to_win[state] == none;
     if (is_stuck && ++survey.census.stuck == 1) survey.dead_ends = {true, walk.moves_to(state)};
+    if (!with_cells) continue;
     note_rest(survey.cells[cell_of_state[state]],
               is_stuck ? std::nullopt : std::optional<std::int64_t>(moves_to_win[state]));
   }
@@ -93,19 +94,16 @@ Survey survey_all_states(const Level& level, Budget& budget) {
   return survey;
 }
 
-DeadEnds find_dead_ends(const Level& level, Budget& budget, std::optional<Survey>* survey) {
-  // Nothing tells beforehand which method suits a level, so they take turns with ever more work.
-  // Both go through the states in one order, and so find the same dead end.
+DeadEnds find_dead_ends(const Level& level, Budget& budget, std::optional<StateCensus>* census) {
+  // Both methods go through the states in one order, and so find the same dead end.
   DeadEnds found;
   const auto list_all = [&] {
-    Survey all = survey_all_states(level, budget);
-    found = all.dead_ends;
-    if (survey != nullptr) *survey = std::move(all);
+    Survey all = survey_all_states(level, budget, false);
+    found = std::move(all.dead_ends);
+    if (census != nullptr) *census = std::move(all.census);
   };
-  const auto probe = [&] { found = probe_for_dead_end(level, budget); };
-  for (std::int64_t work = 1 << 16;; work *= 4) {
-    if (budget.try_with(work, list_all) || budget.try_with(work, probe)) return found;
-  }
+  budget.take_turns(1 << 16, list_all, [&] { found = probe_for_dead_end(level, budget); });
+  return found;
 }
 
 bool is_stuck_after(const Level& level, const Moves& moves, Budget& budget) {
@@ -127,7 +125,7 @@ void probe_cells(const Level& level, Budget& budget, std::vector<CellFacts>& cel
     CellFacts& cell = cells[walk.state().cell];
     if (cell.moves_to_win && cell.can_be_stuck) continue;
     const auto solution = search(level, {walk.state()}, budget);
-    note_rest(cell, solution ? std::optional<std::int64_t>(std::ssize(*solution)) : std::nullopt);
+    note_rest(cell, solution ? std::optional(solution->cost.moves) : std::nullopt);
   }
 }
 

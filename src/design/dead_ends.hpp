@@ -15,12 +15,12 @@ struct Survey {
 };
 
 /// Builds the graph of every reachable state, and works back from those that have won.
-Survey survey_all_states(const Level& level, Budget& budget);
+Survey survey_all_states(const Level& level, Budget& budget, bool with_cells);
 
 /// Also settles many levels that have far too many states to list. Where it does list them all, it
-/// leaves the result in `survey`.
+/// leaves what it counted in `census`.
 DeadEnds find_dead_ends(const Level& level, Budget& budget,
-                        std::optional<Survey>* survey = nullptr);
+                        std::optional<StateCensus>* census = nullptr);
 
 /// Whether these moves can be played, `max_moves` aside, and leave the piece stuck.
 bool is_stuck_after(const Level& level, const Moves& moves, Budget& budget);

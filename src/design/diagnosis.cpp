@@ -6,6 +6,9 @@
 namespace tilesolve {
 namespace {
 
+/// More than anyone would look at.
+constexpr Cell most_cells_to_mark = 20'000;
+
 /// An explanation is an extra, so it may not cost much, and must come out the same on every run.
 Limits short_search() { return {.memory_bytes = 64 << 20, .nodes = 200'000}; }
 
@@ -40,9 +43,10 @@ std::optional<std::int64_t> best_total(const Level& level, const Query& query) {
 
 Diagnosis diagnose(const Level& level, const Query& query) {
   Diagnosis diagnosis{.reached = std::vector<bool>(level.board().size())};
-  diagnosis.reached_is_complete = !run_within(short_search(), [&](Budget& budget) {
-    mark_reached(level, query, budget, diagnosis.reached);
-  });
+  diagnosis.reached_is_complete = level.board().size() <= most_cells_to_mark &&
+                                  !run_within(short_search(), [&](Budget& budget) {
+                                    mark_reached(level, query, budget, diagnosis.reached);
+                                  });
 
   if (query.max_moves) diagnosis.moves_needed = best_total(level, {query.from});
   if (level.rules().lives && level.has([](const Tile& tile) { return tile.damage > 0; })) {

@@ -17,7 +17,7 @@ bool plays_the_same(const Level& edited, const Analysis& before, Budget& budget)
   const auto solution = search(edited, query_of(edited), budget);
   if (solution.has_value() != (before.outcome.status == Status::Solved)) return false;
   if (solution) {
-    const Cost cost = replay(edited, *solution).cost;
+    const Cost& cost = solution->cost;
     if (!are_tied(edited, cost, before.outcome.cost)) return false;
     if (!count_solutions(edited, cost, budget).are_the_same_as(before.solutions.value()))
       return false;

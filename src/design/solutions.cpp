@@ -9,7 +9,6 @@
 #include "design/tile_kinds.hpp"
 #include "search/engines.hpp"
 #include "tilesolve/maximum.hpp"
-#include "tilesolve/replay.hpp"
 
 namespace tilesolve {
 namespace {
@@ -132,7 +131,7 @@ BestSolutions count_solutions(const Level& level, const Cost& best, Budget& budg
 std::vector<TradeOff> find_trade_offs(const Level& level, Budget& budget) {
   Query safest = query_of(level);
   safest.minimize = Objective::Damage;
-  const Cost last = replay(level, search(level, safest, budget).value()).cost;
+  const Cost last = search(level, safest, budget).value().cost;
   if (last.moves == 0 || !level.has([](const Tile& tile) { return tile.damage > 0; }))
     return {{0, last.moves}};
 

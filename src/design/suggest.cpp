@@ -16,37 +16,28 @@ namespace {
 /// So that one hard edit cannot starve the rest.
 constexpr double time_for_one_edit = 0.05;
 
-/// Lists the edits that leave one start, a goal, and portals in pairs, and that change something.
-class EditLister {
- public:
-  explicit EditLister(const Level& level) : level_(level) {
-    level.for_each_cell([](const Tile& tile) { return tile.goal; }, [&](Cell) { ++goals_; });
-    const auto& tiles = level.rules().tiles;
-    for (auto tile = tiles.begin(); tile != tiles.end(); ++tile) {
-      const auto is_twin = [&](const Tile& earlier) { return behave_alike(earlier, *tile); };
-      if (tile->feature != Feature::Portal && std::none_of(tiles.begin(), tile, is_twin)) {
-        choices_.push_back(static_cast<TileId>(tile - tiles.begin()));
+/// By the tile that a cell has, the tiles that change something there, and leave one start, a goal,
+/// and portals in pairs.
+std::vector<std::vector<TileId>> list_edits(const Level& level) {
+  const auto& tiles = level.rules().tiles;
+  std::size_t goals = 0;
+  level.for_each_cell([](const Tile& tile) { return tile.goal; }, [&](Cell) { ++goals; });
+
+  std::vector<std::vector<TileId>> edits(tiles.size());
+  for (auto tile = tiles.begin(); tile != tiles.end(); ++tile) {
+    const auto is_twin = [&](const Tile& other) { return behave_alike(other, *tile); };
+    if (tile->feature == Feature::Portal || std::any_of(tiles.begin(), tile, is_twin)) continue;
+    for (std::size_t id = 0; id < tiles.size(); ++id) {
+      const Tile& old = tiles[id];
+      const bool keeps_a_goal = tile->goal || !old.goal || goals > 1;
+      if (old.feature != Feature::Portal && tile->start == old.start && keeps_a_goal &&
+          !is_twin(old)) {
+        edits[id].push_back(static_cast<TileId>(tile - tiles.begin()));
       }
     }
   }
-
-  [[nodiscard]] std::vector<TileId> at(Cell cell) const {
-    const Tile& old = level_.tile_at(cell);
-    std::vector<TileId> tiles;
-    if (old.feature == Feature::Portal) return tiles;
-    std::ranges::copy_if(choices_, std::back_inserter(tiles), [&](TileId id) {
-      const Tile& tile = level_.rules().tiles[id];
-      const bool keeps_a_goal = tile.goal || !old.goal || goals_ > 1;
-      return tile.start == old.start && keeps_a_goal && !behave_alike(tile, old);
-    });
-    return tiles;
-  }
-
- private:
-  const Level& level_;
-  std::size_t goals_ = 0;
-  std::vector<TileId> choices_;
-};
+  return edits;
+}
 
 struct Trial {
   /// Empty unless the edited level was solved.
@@ -129,9 +120,9 @@ Level with_tile(const Level& level, Cell cell, TileId tile) {
 
 Suggestions suggest(const Level& level, const Analysis& analysis, const SuggestOptions& options) {
   const TimeShare time(options.limits);
-  const EditLister edits(level);
+  const auto edits = list_edits(level);
   Suggestions lists;
-  for (Cell cell = 0; cell < level.board().size(); ++cell) lists.edits += edits.at(cell).size();
+  for (const TileId tile : level.board().cells()) lists.edits += edits[tile].size();
   lists.unsettled = lists.edits;
 
   Ranking ranking(level, analysis, options.most, lists);
@@ -145,7 +136,7 @@ Suggestions suggest(const Level& level, const Analysis& analysis, const SuggestO
   for (Cell cell = 0; cell < level.board().size() && !time.stop(); ++cell) {
     jobs.add([&, cell]() -> OrderedJobs::Delivery {
       std::vector<Trial> trials;
-      for (const TileId tile : edits.at(cell))
+      for (const TileId tile : edits[level.board()[cell]])
         trials.push_back(try_edit(level, analysis, cell, tile, time));
       return [&deliver, trials = std::move(trials)] { std::ranges::for_each(trials, deliver); };
     });

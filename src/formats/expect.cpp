@@ -7,6 +7,7 @@
 
 #include "formats/json_report.hpp"
 #include "formats/text.hpp"
+#include "search/engines.hpp"
 
 namespace tilesolve {
 namespace {
@@ -43,10 +44,7 @@ std::string to_toml(const Json& value) {
 Json read_text(const TomlField& field) { return field.text(); }
 Json read_flag(const TomlField& field) { return field.flag(); }
 
-Json read_status(const TomlField& field) {
-  constexpr std::array<std::string_view, 3> names{"solved", "unsolvable", "unknown"};
-  return names.at(field.choice(names));
-}
+Json read_status(const TomlField& field) { return status_names.at(field.choice(status_names)); }
 
 Json read_total(const TomlField& field) {
   const auto number = field.node().value_exact<std::int64_t>();

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <bit>
 #include <optional>
+#include <utility>
 
 namespace tilesolve {
 namespace {
@@ -34,10 +35,12 @@ class Mover {
         state_(state),
         events_(events),
         point_(level.board().point_of(state.cell)),
-        heading_(heading) {}
+        heading_(heading),
+        sorted_(std::ssize(state.changed)) {}
 
   MoveResult run() {
     const Ending ending = travel();
+    sort_changes();
     cost_.moves = ending == Ending::NoMove ? 0 : 1;
     return {ending, cost_};
   }
@@ -60,8 +63,10 @@ class Mover {
 
       // Both ends of a portal are the same tile, so `tile` is still the one under the piece.
       if (!tile.arrow && !tile.slippery) return stop();
+      if (!tile.arrow && tile.feature != Feature::Portal) continue;
       heading_ = tile.arrow.value_or(heading_);
-      if (!tile.is_simple() && loop.repeats(state_.cell, heading_)) return Ending::NeverStops;
+      if (loop.repeats(state_.cell, heading_)) return Ending::NeverStops;
+      sort_changes();
     }
   }
 
@@ -71,11 +76,11 @@ class Mover {
       note(Event::Kind::Bumped, cell);
       return true;
     }
-    if (tile.feature == Feature::Breakable && !state_.has_changed(cell)) {
+    if (tile.feature == Feature::Breakable && !has_changed(cell)) {
       has_travelled() ? change(Event::Kind::Broke, cell) : note(Event::Kind::Bumped, cell);
       return true;
     }
-    if (tile.feature == Feature::Door && !state_.has_changed(cell)) {
+    if (tile.feature == Feature::Door && !has_changed(cell)) {
       const bool opens = !has_travelled() && items_held(level_, state_, tile.item) > 0;
       opens ? change(Event::Kind::Opened, cell) : note(Event::Kind::Bumped, cell);
       return !opens;
@@ -95,14 +100,14 @@ class Mover {
     ++cost_.distance;
     note(Event::Kind::Entered, cell);
     if (tile.deadly) return Ending::Killed;
-    if (tile.feature == Feature::Crumbles && state_.has_changed(cell)) return Ending::FellThrough;
+    if (tile.feature == Feature::Crumbles && has_changed(cell)) return Ending::FellThrough;
 
     if (tile.damage > 0) hurt(tile.damage);
     if (state_.lives == 0) return Ending::OutOfLives;
     if (tile.heal > 0) heal(tile.heal);
 
     const bool is_pickup = tile.feature == Feature::Gives || tile.feature == Feature::Gem;
-    if (is_pickup && !state_.has_changed(cell)) change(Event::Kind::Took, cell);
+    if (is_pickup && !has_changed(cell)) change(Event::Kind::Took, cell);
     if (tile.feature == Feature::Portal) {
       state_.cell = level_.far_end(cell);
       point_ = level_.board().point_of(state_.cell);
@@ -130,9 +135,27 @@ class Mover {
 
   [[nodiscard]] bool has_travelled() const { return cost_.distance > 0; }
 
+  // A straight run meets no cell twice, so its changes are sorted in only when it ends. One by one,
+  // a long slide would be quadratic.
   void change(Event::Kind kind, Cell cell) {
-    state_.changed.insert(std::ranges::lower_bound(state_.changed, cell), cell);
+    state_.changed.push_back(cell);
     note(kind, cell);
+  }
+
+  [[nodiscard]] bool has_changed(Cell cell) const {
+    return std::binary_search(state_.changed.begin(), state_.changed.begin() + sorted_, cell);
+  }
+
+  void sort_changes() {
+    auto& cells = state_.changed;
+    const auto fresh = cells.begin() + std::exchange(sorted_, std::ssize(cells));
+    if (fresh == cells.end()) return;
+    if (fresh + 1 == cells.end()) {
+      std::rotate(std::lower_bound(cells.begin(), fresh, *fresh), fresh, cells.end());
+    } else {
+      std::sort(fresh, cells.end());
+      std::inplace_merge(cells.begin(), fresh, cells.end());
+    }
   }
 
   void note(Event::Kind kind, Cell cell, std::int64_t amount = 0) {
@@ -144,6 +167,8 @@ class Mover {
   std::vector<Event>* events_;
   Point point_;
   Direction heading_;
+  /// How many of the changed cells are in order.
+  std::ptrdiff_t sorted_;
   Cost cost_;
 };
 

@@ -35,23 +35,20 @@ class Budget final : public std::pmr::memory_resource {
   }
   void prove_at_least(std::int64_t cost) { lower_bound_ = std::max(lower_bound_, cost); }
 
-  /// Runs `attempt()` with only so much work to spend. False if that was too little. The same
-  /// attempt fails or succeeds on every run.
-  template <typename Attempt>
-  bool try_with(std::int64_t work, Attempt attempt) {
-    const std::int64_t before = std::exchange(work_limit_, std::min(work_limit_, work_ + work));
-    bool finished = true;
-    try {
-      attempt();
-    } catch (const OutOfWork&) {
-      finished = false;
-    } catch (...) {
-      work_limit_ = before;
-      throw;
+  /// For two methods of which nothing tells beforehand which is quicker. They take turns, starting
+  /// afresh with ever more work, until one finishes. One that runs out of memory drops out. The
+  /// same one wins on every run.
+  template <typename First, typename Second>
+  void take_turns(std::int64_t work, First first, Second second) {
+    Turn first_ended = Turn::OutOfWork;
+    Turn second_ended = Turn::OutOfWork;
+    for (; first_ended == Turn::OutOfWork || second_ended == Turn::OutOfWork; work *= 4) {
+      if (first_ended == Turn::OutOfWork) first_ended = take_turn(work, first);
+      if (first_ended == Turn::Finished) return;
+      if (second_ended == Turn::OutOfWork) second_ended = take_turn(work, second);
+      if (second_ended == Turn::Finished) return;
     }
-    work_limit_ = before;
-    if (!finished && work_ > before) throw OutOfWork{};  // It was an outer attempt that ran out.
-    return finished;
+    throw LimitReached{Stop::Memory};
   }
 
   [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
@@ -59,8 +56,26 @@ class Budget final : public std::pmr::memory_resource {
 
  private:
   struct OutOfWork {};
+  enum class Turn : std::uint8_t { Finished, OutOfWork, OutOfMemory };
   using Clock = std::chrono::steady_clock;
   static constexpr std::int64_t work_between_checks = 8192;
+
+  template <typename Method>
+  Turn take_turn(std::int64_t work, Method& method) {
+    const std::int64_t outer = std::exchange(work_limit_, std::min(work_limit_, work_ + work));
+    Turn turn = Turn::Finished;
+    try {
+      method();
+    } catch (const OutOfWork&) {
+      turn = Turn::OutOfWork;
+    } catch (const LimitReached& limit) {
+      if (limit.stop != Stop::Memory) throw;
+      turn = Turn::OutOfMemory;
+    }
+    work_limit_ = outer;
+    if (turn != Turn::Finished && work_ > outer) throw OutOfWork{};  // This is inside another turn.
+    return turn;
+  }
 
   void check();
   void* do_allocate(std::size_t bytes, std::size_t alignment) override;

@@ -2,14 +2,24 @@
 // nothing as a proof that there is none. `*_fits` says which queries a tuned engine may be given.
 #pragma once
 
+#include <array>
 #include <optional>
+#include <string_view>
 
 #include "search/budget.hpp"
 
 namespace tilesolve {
 
-/// The best engine for the query, which may have won already.
-std::optional<Moves> search(const Level& level, const Query& query, Budget& budget);
+struct Solution {
+  Moves moves;
+  Cost cost;
+};
+
+/// By Status.
+inline constexpr std::array<std::string_view, 3> status_names{"solved", "unsolvable", "unknown"};
+
+/// Picks the engine for a query, which may have won already, and replays what it returns.
+std::optional<Solution> search(const Level& level, const Query& query, Budget& budget);
 /// The same, for whether there is a solution at all.
 bool can_win(const Level& level, const Query& query, Budget& budget);
 

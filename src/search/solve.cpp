@@ -15,24 +15,20 @@ namespace {
 /// Every engine looks over the board before its first node.
 std::int64_t setup_work(const Level& level) { return 32 + level.board().size() / 16; }
 
-/// Iterative deepening remembers no states, so it can be lost for long in a small level that has no
-/// solution. If it does not answer soon, the general engine gets a short turn.
-std::optional<Moves> search_throws_with_second_opinion(const Level& level, const Query& query,
-                                                       Budget& budget) {
-  constexpr std::int64_t first_turn = 1 << 17;
-  constexpr std::int64_t second_turn = 1 << 23;
-  std::optional<Moves> solution;
-  const std::int64_t for_the_bound = level.board().size();
-  if (budget.try_with(first_turn + for_the_bound,
-                      [&] { solution = search_throws(level, query, budget); }))
-    return solution;
-  try {
-    if (budget.try_with(second_turn, [&] { solution = search_general(level, query, budget); }))
-      return solution;
-  } catch (const LimitReached& limit) {
-    if (limit.stop != Stop::Memory) throw;
+std::optional<Moves> run_engine(const Level& level, const Query& query, Budget& budget) {
+  budget.spend(setup_work(level));
+  if (throws_fits(level, query)) {
+    // Deepening nearly always answers in its first turn. But it remembers no states, so it can be
+    // lost in a small level that has no solution, and its bound grows with the number of throws.
+    std::optional<Moves> moves;
+    budget.take_turns((1 << 19) + std::int64_t{level.board().size()},
+                      [&] { moves = search_throws(level, query, budget); },
+                      [&] { moves = search_general(level, query, budget); });
+    return moves;
   }
-  return search_throws(level, query, budget);
+  if (walk_fits(level, query)) return search_walk(level, query, budget);
+  if (ice_fits(level, query)) return search_ice(level, query, budget);
+  return search_general(level, query, budget);
 }
 
 /// No engine is taken at its word: the totals come from playing its moves.
@@ -65,13 +61,12 @@ Outcome within(const Limits& limits, Answer answer) {
 
 }  // namespace
 
-std::optional<Moves> search(const Level& level, const Query& query, Budget& budget) {
-  if (has_won(level, query.from)) return Moves{};
-  budget.spend(setup_work(level));
-  if (throws_fits(level, query)) return search_throws_with_second_opinion(level, query, budget);
-  if (walk_fits(level, query)) return search_walk(level, query, budget);
-  if (ice_fits(level, query)) return search_ice(level, query, budget);
-  return search_general(level, query, budget);
+std::optional<Solution> search(const Level& level, const Query& query, Budget& budget) {
+  if (has_won(level, query.from)) return Solution{};
+  auto moves = run_engine(level, query, budget);
+  if (!moves) return std::nullopt;
+  const Cost cost = cost_of(level, query.from, *moves);
+  return Solution{std::move(*moves), cost};
 }
 
 bool can_win(const Level& level, const Query& query, Budget& budget) {
@@ -84,8 +79,7 @@ bool can_win(const Level& level, const Query& query, Budget& budget) {
 }
 
 std::string_view name_of(Status status) {
-  constexpr std::array names{"solved", "unsolvable", "unknown"};
-  return names.at(static_cast<std::size_t>(status));
+  return status_names.at(static_cast<std::size_t>(status));
 }
 
 std::string_view name_of(Stop stop) {
@@ -120,8 +114,8 @@ Outcome solve(const Level& level, const Query& query, const Limits& limits) {
   return within(limits, [&](Budget& budget, Outcome& outcome) {
     auto solution = search(level, query, budget);
     if (!solution) return false;
-    outcome.cost = cost_of(level, query.from, *solution);
-    outcome.solution = std::move(*solution);
+    outcome.cost = solution->cost;
+    outcome.solution = std::move(solution->moves);
     return true;
   });
 }

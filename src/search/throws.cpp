@@ -123,6 +123,7 @@ class ThrowSearch {
 
   void make_next_throw(std::int64_t throws_left) {
     budget_.count_node();
+    budget_.spend(4);
     Frame& frame = path_.back();
     const auto direction = static_cast<Direction>(std::countr_zero(frame.untried));
     frame.untried &= frame.untried - 1;

@@ -51,6 +51,7 @@ TEST_F(Program, ExitsWithTheGravestStatus) {
       {"analyze hard.txt --time-limit 0.05", 3},
       {"render good.txt -o good.txt", 2},
       {"rules", 0},
+      {"rules ice > r.toml; tilesolve render good.txt --rules r.toml -o r.toml", 2},
       {"rules nope", 2},
       {"judge nope", 2},
       {"--version", 0},

@@ -76,6 +76,15 @@ TEST(Move, ThatNeverStopsLoses) {
             Ending::NeverStops);
 }
 
+TEST(Move, KeepsItsChangesInOrderAndSeesThemOnComingBack) {
+  const std::string rules =
+      "tiles.'%' = {crumbles = true, slippery = true}\ntiles.'*' = {gem = true, slippery = true}";
+  const Replay gems = replay(level_of("G>***S", rules), {Direction::Left});
+  EXPECT_EQ(gems.state.changed, (std::vector<Cell>{2, 3, 4}));
+  EXPECT_EQ(replay(level_of("G>%%%S", rules), {Direction::Left}).played.back().result.ending,
+            Ending::FellThrough);
+}
+
 TEST(Replay, GivesAVerdict) {
   const auto verdict = [](const char* moves) {
     return replay(level_of("XS.G", "max_moves = 3"), read_moves(moves)).verdict;

@@ -75,7 +75,22 @@ TEST(Limits, ASmallLevelThatDefeatsDeepeningIsStillProved) {
       "00300000000/01110001000/00010001100/00011000000/00000100010/00101101100/00110011011/"
       "00000011110/00110000000/00010211011",
       "extends = 'curling'\nmax_moves = 'none'");
-  EXPECT_EQ(solve(level, {.nodes = 300'000}).status, Status::Unsolvable);
+  EXPECT_EQ(solve(level, {.nodes = 1'000'000}).status, Status::Unsolvable);
+}
+
+TEST(Limits, AnEngineThatRunsOutOfMemoryLeavesTheLevelToAnother) {
+  // A staircase, for which the bound on throws needs a layer a step.
+  const Level empty = level_of("23", "extends = 'curling'\nmax_moves = 'none'");
+  Board board(303, 303, 0);
+  for (int corner = 1; corner < 301; corner += 3) {
+    board[board.cell_at({corner + 4, corner})] = board[board.cell_at({corner + 3, corner + 4})] = 1;
+  }
+  board[board.cell_at({1, 1})] = empty.board()[0];
+  board[board.cell_at({302, 301})] = empty.board()[1];
+  const Level level(empty.shared_rules(), board);
+  const Outcome squeezed = solve(level, {.memory_bytes = 4 << 20});
+  EXPECT_GT(squeezed.cost.moves, 100);
+  EXPECT_EQ(squeezed.cost.moves, solve(level).cost.moves);
 }
 
 /// A corridor that snakes along the rows or the columns.

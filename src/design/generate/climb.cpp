@@ -94,7 +94,7 @@ class Climber {
 
   void record(const Level& level, std::int64_t moves) {
     const bool is_record = order_.hardest && now_->fits();
-    if (!best_ || is_record || *now_ < best_->shortfall) best_ = Summit{level, moves, *now_};
+    if (!best_ || is_record || *now_ < best_->shortfall) best_ = Summit{level, *now_};
     if (is_record) {
       moves_.least = moves + 1;
       now_ = Shortfall{.length = 1};

@@ -22,7 +22,6 @@ struct Shortfall {
 
 struct Summit {
   Level level;
-  std::int64_t moves;
   Shortfall shortfall;
 };
 

@@ -42,10 +42,9 @@ int Inspector::count_stuck_flaws(const Level& level) const {
   if (!order_.never_stuck) return 0;
   int flaws = unproved;
   run_within(limits(), [&](Budget& budget) {
-    std::optional<Survey> survey;
-    const bool can_get_stuck = find_dead_ends(level, budget, &survey).can_get_stuck;
-    flaws =
-        survey ? static_cast<int>(std::bit_width(survey->census.stuck)) : (can_get_stuck ? 32 : 0);
+    std::optional<StateCensus> census;
+    const bool can_get_stuck = find_dead_ends(level, budget, &census).can_get_stuck;
+    flaws = census ? static_cast<int>(std::bit_width(census->stuck)) : (can_get_stuck ? 32 : 0);
   });
   return flaws;
 }
