@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -6,6 +7,7 @@
 #include "cli/commands.hpp"
 #include "cli/shared_options.hpp"
 #include "cli/terminal.hpp"
+#include "design/time_share.hpp"
 #include "formats/analysis_text.hpp"
 #include "formats/narration.hpp"
 #include "formats/text.hpp"
@@ -15,6 +17,7 @@ namespace tilesolve::cli {
 namespace {
 
 constexpr Seconds time_to_suggest{60};
+constexpr double share_before_suggesting = 0.1;
 
 /// The counts of states and the lists of cells are extras, which many levels are too large for.
 ExitCode exit_code_for(const Analysis& analysis) {
@@ -36,7 +39,7 @@ struct Analyze {
     command.flag("--full", wants_reports,
                  "For several levels, print each report in place of the table");
     input.declare(command);
-    search.declare(command, "Time for one level (default: 5, and 60 for its suggestions)");
+    search.declare(command, "Time for one level (default: 5, or 60 with --suggest)");
   }
 
   [[nodiscard]] ExitCode run() const {
@@ -67,11 +70,14 @@ struct Analyze {
 
   [[nodiscard]] LevelReport report_on(const NamedLevel& entry, std::size_t jobs) const {
     const Level& level = entry.level;
-    const Analysis analysis = analyze(level, search.limits(entry.name, jobs, time_to_analyze));
+    const TimeShare time(search.limits(entry.name, wants_suggestions ? search.threads() : jobs,
+                                       wants_suggestions ? time_to_suggest : time_to_analyze));
+    const Analysis analysis =
+        analyze(level, time.take(wants_suggestions ? share_before_suggesting : 1));
     std::optional<Suggestions> suggestions;
     ExitCode code = exit_code_for(analysis);
     if (wants_suggestions && analysis.outcome.status != Status::Unknown) {
-      suggestions = suggest(level, analysis, suggest_options(entry.name));
+      suggestions = suggest(level, analysis, suggest_options(entry.name, time.take()));
       if (suggestions->unsettled > 0) code = ExitCode::LimitReached;
     }
     if (search.json())
@@ -86,9 +92,8 @@ struct Analyze {
             code};
   }
 
-  [[nodiscard]] SuggestOptions suggest_options(const std::string& name) const {
-    SuggestOptions options{.limits = search.limits(name, search.threads(), time_to_suggest),
-                           .threads = search.threads()};
+  [[nodiscard]] SuggestOptions suggest_options(const std::string& name, Limits limits) const {
+    SuggestOptions options{.limits = std::move(limits), .threads = search.threads()};
     options.limits.on_progress = nullptr;
     options.on_progress = [name](std::size_t done, std::size_t total) {
       show_progress(static_cast<double>(done) / static_cast<double>(total),

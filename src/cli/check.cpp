@@ -97,6 +97,7 @@ class CheckCommand {
 
  private:
   ExitCode update_file(const std::string& file) try {
+    updates_.clear();
     const std::string text = file == "-" ? "" : read_file(file);
     if (file == "-" || !is_level_file(text, file)) {
       throw InputError({display_name(file)},
@@ -104,7 +105,6 @@ class CheckCommand {
     }
     LevelSet set = read_levels(text, file, input_.read_options());
     input_.select(set, file);
-    updates_.clear();
     ExitCode code = report(set);
     code = worst(code, check_all(set.levels));
     if (updates_.empty()) return code;
@@ -115,6 +115,10 @@ class CheckCommand {
     return code;
   } catch (const InputError& error) {
     print_error(error);
+    if (!updates_.empty() && !search_.json())
+      print(fmt::format("nothing was written to {}\n", printable(file)));
+    counts_[static_cast<std::size_t>(Result::Updated)] -= updates_.size();
+    counts_[static_cast<std::size_t>(Result::Failed)] += updates_.size();
     return ExitCode::BadInput;
   }
 

@@ -1,15 +1,10 @@
 #include <algorithm>
 
-#include <fmt/format.h>
-
 #include "cli/commands.hpp"
+#include "cli/save_levels.hpp"
 #include "cli/shared_options.hpp"
-#include "cli/terminal.hpp"
 #include "contest/data_sets.hpp"
 #include "formats/files.hpp"
-#include "formats/text.hpp"
-#include "tilesolve/tiled.hpp"
-#include "tilesolve/write.hpp"
 
 namespace tilesolve::cli {
 namespace {
@@ -36,22 +31,8 @@ struct Convert {
     const auto levels =
         problem ? read_contest_input(contest::find_problem(*problem)) : input.read(files, code);
     // A file with levels missing could pass for the whole pack.
-    if (code != ExitCode::Yes && output) return code;
-    if (output && has_tiled_extension(*output)) {
-      save_for_tiled(levels, *output);
-    } else {
-      print_to(output, write_levels(levels));
-    }
+    if (code == ExitCode::Yes || !output) save_levels(levels, output);
     return code;
-  }
-
-  static void save_for_tiled(const std::vector<NamedLevel>& levels, const std::string& file) {
-    if (levels.empty()) throw InputError("there is no level to write");
-    const auto maps = save_tiled_maps(levels, file);
-    if (maps.size() == 1) return;
-    print_note(fmt::format("a Tiled map holds one level, so these went to {} files: {} to {}\n",
-                           maps.size(), printable(maps.front().string()),
-                           printable(maps.back().string())));
   }
 
   [[nodiscard]] std::vector<NamedLevel> read_contest_input(const contest::Problem& kind) const {

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "cli/commands.hpp"
+#include "cli/save_levels.hpp"
 #include "cli/shared_options.hpp"
 #include "cli/terminal.hpp"
 #include "formats/files.hpp"
@@ -123,8 +124,14 @@ struct Generate {
     }
     print(json);
     if (entries.empty() || (search.json() && !output)) return;
-    print_to(output,
-             fmt::format("# Generated with --seed {}\n{}", order.seed, write_levels(entries)));
+    const std::string heading = fmt::format("# Generated with --seed {}\n", order.seed);
+    try {
+      save_levels(entries, output, heading);
+    } catch (const InputError&) {
+      if (output && !search.json())
+        save_levels(entries, std::nullopt, heading);  // They took time to find.
+      throw;
+    }
   }
 };
 

@@ -1,3 +1,7 @@
+#include <algorithm>
+#include <array>
+#include <filesystem>
+
 #include "cli/commands.hpp"
 #include "cli/shared_options.hpp"
 #include "cli/terminal.hpp"
@@ -30,6 +34,11 @@ struct Render {
 
   [[nodiscard]] ExitCode run() const {
     input.protect({file}, output);
+    const std::string extension =
+        to_lower(std::filesystem::path(output.value_or("")).extension().string());
+    if (std::ranges::count(std::array{".png", ".jpg", ".jpeg", ".gif", ".pdf"}, extension) > 0) {
+      throw InputError("the picture is SVG: name it .svg, and convert it from there");
+    }
     const bool is_to_file = output && *output != "-";
     if (search.json() && !is_to_file)
       throw InputError("--json needs -o, since the picture would go to standard output too");

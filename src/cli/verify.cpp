@@ -4,6 +4,7 @@
 #include "cli/commands.hpp"
 #include "cli/shared_options.hpp"
 #include "cli/terminal.hpp"
+#include "design/time_share.hpp"
 #include "formats/files.hpp"
 #include "formats/json_report.hpp"
 #include "formats/narration.hpp"
@@ -69,10 +70,10 @@ struct Verify {
     const std::string text = fmt::format("{}", fmt::join(words, " "));
     const Moves moves = read_moves(text == "-" ? read_file("-") : text);
     const Replay record = replay(entry.level, moves);
-    const Limits limits = search.limits(entry.name);
+    const TimeShare time(search.limits(entry.name));
     const ExitCode code = record.verdict == Verdict::Wins ? ExitCode::Yes : ExitCode::No;
     if (search.json()) {
-      print(dump(verdict_json(entry, record, solve(entry.level, limits))) + '\n');
+      print(dump(verdict_json(entry, record, solve(entry.level, time.take()))) + '\n');
       return code;
     }
 
@@ -82,10 +83,10 @@ struct Verify {
                                   describe_verdict(entry.level, record)),
                       explain_route(entry.level, record, style)));
     if (record.verdict == Verdict::Unfinished) {
-      const Outcome onward = solve(entry.level, query_after(entry.level, moves), limits);
+      const Outcome onward = solve(entry.level, query_after(entry.level, moves), time.take(0.5));
       print(fmt::format("From there it is {}\n", describe_outcome(entry.level, onward, style)));
     }
-    print(compare_with_best(entry.level, record, solve(entry.level, limits), style) + '\n');
+    print(compare_with_best(entry.level, record, solve(entry.level, time.take()), style) + '\n');
     return code;
   }
 };

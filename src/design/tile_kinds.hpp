@@ -4,6 +4,10 @@
 
 namespace tilesolve {
 
+inline bool is_obstacle(const Tile& tile) {
+  return (tile.solid || tile.deadly) && !tile.start && !tile.goal;
+}
+
 /// Whether a solution could be said to use the tile. Walls and pits only keep the piece out.
 inline bool is_mechanic(const Tile& tile) {
   return !tile.solid && !tile.deadly &&

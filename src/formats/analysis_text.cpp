@@ -124,7 +124,7 @@ std::string describe_suggestions(const Level& level, const Suggestions& suggesti
   section("To make the solution unique", suggestions.make_unique);
   section("To remove the dead ends", suggestions.remove_dead_ends);
   section("To lengthen it", suggestions.lengthen);
-  const std::string found = text.empty() ? ", and none helps" : "";
+  const std::string found = text.empty() && suggestions.unsettled == 0 ? ", and none helps" : "";
   const std::string open =
       suggestions.unsettled == 0
           ? ""

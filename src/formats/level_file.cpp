@@ -121,6 +121,7 @@ std::vector<const toml::table*> level_tables(const toml::table& document) {
   }
   std::vector<const toml::table*> tables;
   if (!levels) return tables;
+  if (const auto* list = levels->node().as_array(); list != nullptr && list->empty()) return tables;
   if (!levels->node().is_array_of_tables())
     levels->refuse_value("a list of levels, each under [[level]]");
   for (const toml::node& level : *levels->node().as_array()) tables.push_back(level.as_table());

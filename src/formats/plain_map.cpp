@@ -84,6 +84,8 @@ struct Spacing {
   std::vector<std::size_t> gaps;
   bool has_tabs = false;
   std::size_t leading_tabs = 0;
+  /// White space of any kind before the first cell.
+  std::size_t indent = 0;
 };
 
 class MapReader {
@@ -159,7 +161,7 @@ class MapReader {
       const char32_t symbol = next_symbol(at, end);
       const std::size_t count = cells_.size() - first;
       if (const auto tile = symbols_.find(symbol)) {
-        if (count == 0) spacing.leading_tabs = tabs;
+        if (count == 0) spacing = {.leading_tabs = tabs, .indent = where_.column - 1};
         if (count > 0 && gap) spacing.gaps.push_back(count);
         if (count > 0 && tabs > 0 && !comma) spacing.has_tabs = true;
         if (count > 0 && tabs > 1 && !comma) refuse("an empty cell comes before this one");
@@ -207,6 +209,10 @@ class MapReader {
       refuse(
           "separators stand between only some of the cells, and not where the first row has them: "
           "is a cell blank?");
+    }
+    if (spacing.gaps.empty() && first_spacing_.gaps.empty() &&
+        spacing.indent != first_spacing_.indent) {
+      refuse("this row is not indented as the first is, so their cells do not line up");
     }
     if (spacing.has_tabs && spacing.leading_tabs != first_spacing_.leading_tabs) {
       refuse("an empty cell: this row and the first start with different numbers of tabs");

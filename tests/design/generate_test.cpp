@@ -46,6 +46,7 @@ TEST(Generate, MeetsOrdersUnderEveryRuleSet) {
   for (Order order : {order_of("curling", "6x5", "7"), order_of("forest", "6x6", "14"),
                       order_of("ice", "8x7", "10..12"), order_of("standard", "5x5", "9..12")}) {
     order.unique = true;
+    order.count = 12;
     for (const auto& [level, analysis] : fulfil(order)) {
       const Analysis full = analyze(level);
       EXPECT_TRUE(full.removable.value().empty()) << show(level);

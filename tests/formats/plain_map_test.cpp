@@ -33,6 +33,7 @@ TEST(PlainMap, NamesThePlaceAndCauseOfAFault) {
       {"\tS\tG\n.\t.\t\n", "m:2:1: an empty cell"},
       {"S .G\n#. #\n", "m:2:1: separators stand between only some of the cells"},
       {"\xFF\xFES", "m:1:1: this is not UTF-8"},
+      {"S.#G\n ....", "m:2:1: this row is not indented as the first is"},
       {"..G", "m:1:1: the board has no start"},
       {"S..", "m:1:1: the board has no goal"},
       {"\nS . G\n. . S", "m:3:5: a second start"},

@@ -25,6 +25,17 @@ struct Attempt {
   Shortfall shortfall;
 };
 
+bool is_worth_playing(const Level& level, const Analysis& analysis, const Recipe& recipe) {
+  const Tile& ground = level.rules().tiles[recipe.ground];
+  const auto is_placed_mechanic = [&](const Tile& tile) {
+    return is_mechanic(tile) && &tile != &ground;
+  };
+  if (recipe.needs_mechanic && !level.has(is_placed_mechanic)) return false;
+  const auto is_optional = [&](TileId tile) { return recipe.is_optional(tile); };
+  return !analysis.solutions ||
+         std::ranges::none_of(analysis.solutions->unused_mechanics, is_optional);
+}
+
 class Generator {
  public:
   Generator(const Order& order, const GenerateOptions& options)
@@ -73,7 +84,7 @@ class Generator {
   [[nodiscard]] std::optional<Attempt> attempt(std::uint64_t number) const {
     Random random(order_.seed, number);
     // An order may be one that no mechanic suits.
-    const bool may_be_plain = order_.hardest || number >= 8 * (order_.count + 1);
+    const bool may_be_plain = number >= 8 * (order_.count + 1);
     const Recipe recipe = cookbook_.recipe(random, may_be_plain);
     // Most attempts are short, and every second, fourth and eighth one is twice as long again.
     const std::int64_t steps = (std::ssize(recipe.cells) * steps_a_cell)
@@ -91,12 +102,8 @@ class Generator {
                                            : std::move(summit->level);
     Analysis analysis = inspector.certify(level);
     if (analysis.outcome.status != Status::Solved) return std::nullopt;
-    const Tile& ground = order_.rules->tiles[recipe.ground];
-    if (summit->shortfall.fits() && recipe.needs_mechanic) {
-      const bool has_mechanic =
-          level.has([&](const Tile& tile) { return is_mechanic(tile) && &tile != &ground; });
-      if (!has_mechanic || summit->shortfall.wishes > 0) return std::nullopt;
-    }
+    if (summit->shortfall.fits() && !order_.hardest && !is_worth_playing(level, analysis, recipe))
+      return std::nullopt;
     return Attempt{{std::move(level), std::move(analysis)}, summit->shortfall};
   }
 

@@ -7,6 +7,7 @@
 #include "design/dead_ends.hpp"
 #include "design/removable.hpp"
 #include "design/solutions.hpp"
+#include "design/tile_kinds.hpp"
 #include "tilesolve/replay.hpp"
 
 namespace tilesolve {
@@ -67,19 +68,25 @@ Level Inspector::strip(Level level, const Recipe& recipe) const {
     const auto now = solutions_of(edited, best);
     return now && now->are_the_same_as(*solutions) && count_stuck_flaws(edited) == 0;
   };
-  const auto is_optional = [&](Cell cell) {
-    const auto ingredient =
-        std::ranges::find(recipe.ingredients, level.board()[cell], &Recipe::Ingredient::tile);
-    return ingredient != recipe.ingredients.end() && ingredient->is_optional;
+  const auto wall = std::ranges::find_if(recipe.ingredients, [&](const Recipe::Ingredient& one) {
+    return one.is_optional && is_obstacle(order_.rules->tiles[one.tile]);
+  });
+  const auto try_tile = [&](Cell cell, TileId tile) {
+    auto edited = without_tile(level, cell, tile);
+    if (!edited || !plays_the_same(*edited)) return false;
+    level = std::move(*edited);
+    return true;
   };
   // One tile may be needed only for as long as another is there.
   for (bool goes_on = solutions.has_value(); std::exchange(goes_on, false);) {
     for (const Cell cell : recipe.cells) {
-      if (!is_optional(cell) || must_stop()) continue;
-      auto edited = without_tile(level, cell, recipe.ground);
-      if (!edited || !plays_the_same(*edited)) continue;
-      level = std::move(*edited);
-      goes_on = true;
+      const TileId tile = level.board()[cell];
+      if (!recipe.is_optional(tile) || must_stop()) continue;
+      // A mechanic that only stands in the way may as well be a wall.
+      const bool may_be_wall = wall != recipe.ingredients.end() &&
+                               std::ranges::count(solutions->unused_mechanics, tile) > 0;
+      if (try_tile(cell, recipe.ground) || (may_be_wall && try_tile(cell, wall->tile)))
+        goes_on = true;
     }
   }
   return level;

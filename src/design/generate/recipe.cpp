@@ -15,9 +15,6 @@
 namespace tilesolve {
 namespace {
 
-bool is_obstacle(const Tile& tile) {
-  return (tile.solid || tile.deadly) && !tile.start && !tile.goal;
-}
 bool is_ice(const Tile& tile) { return tile.is_ground() && tile.slippery; }
 
 std::int64_t cells_taken(const Recipe& recipe) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <vector>
 
@@ -26,6 +27,11 @@ struct Recipe {
   std::vector<Ingredient> ingredients;
   /// The level is meant to show a mechanic, and is no good without one.
   bool needs_mechanic = false;
+
+  [[nodiscard]] bool is_optional(TileId tile) const {
+    return std::ranges::any_of(
+        ingredients, [&](const Ingredient& one) { return one.tile == tile && one.is_optional; });
+  }
 };
 
 /// Makes recipes for one order. Without counts, each has the rules' wall and a few of its

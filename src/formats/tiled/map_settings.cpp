@@ -32,7 +32,8 @@ std::optional<std::string_view> expected_field(std::string_view name) {
   for (const std::string_view prefix : {"expect", "expected"}) {
     if (const auto key = find_key(after(prefix, name).value_or(""), expect_keys())) return key;
   }
-  return after("expect.", name);  // A slip of the pen, which will be refused.
+  // A slip of the pen, which will be refused.
+  return after("expect.", name) ? after("expect.", name) : after("expect_", name);
 }
 
 RuleSet load_base(const Element& map, const ReadOptions& options) {

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "design/tile_kinds.hpp"
 #include "formats/text.hpp"
 #include "formats/tile_table.hpp"
 #include "tilesolve/maximum.hpp"
@@ -60,18 +61,12 @@ Tile placed_on(const Tile& top, const Tile& ground) {
     both.item = ground.item;
   }
   if (both == top) return top;
-  if (plays_alike(both, ground)) return ground;
+  if (behave_alike(both, ground)) return ground;
   both.name = name_of(top) + " on " + name_of(ground).substr(0, maximum::tiled_value_bytes);
   return both;
 }
 
 }  // namespace
-
-bool plays_alike(Tile one, const Tile& other) {
-  one.symbol = other.symbol;
-  one.name = other.name;
-  return one == other;
-}
 
 void turn(Tile& tile, GlobalId id, double degrees) {
   const long quarters = std::lround(std::fmod(degrees, 360) / 90) + 4;

@@ -24,9 +24,6 @@ struct Meaning {
   std::string drawn_with;
 };
 
-/// Whether two tiles differ at most in character and name.
-bool plays_alike(Tile one, const Tile& other);
-
 /// Turns the tile's directions as its picture is turned: by the flags of `id`, then clockwise.
 void turn(Tile& tile, GlobalId id, double degrees);
 

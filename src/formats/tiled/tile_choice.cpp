@@ -8,6 +8,7 @@
 
 #include <fmt/format.h>
 
+#include "design/tile_kinds.hpp"
 #include "formats/text.hpp"
 
 namespace tilesolve::tiled {
@@ -30,7 +31,7 @@ TileId find_or_define(const Tile& tile, Rules& rules) {
   auto found = std::ranges::find(rules.tiles, tile);
   if (found == rules.tiles.end())
     found = std::ranges::find_if(rules.tiles,
-                                 [&](const Tile& known) { return plays_alike(tile, known); });
+                                 [&](const Tile& known) { return behave_alike(tile, known); });
   if (found == rules.tiles.end()) return define_new(tile, rules);
   return static_cast<TileId>(found - rules.tiles.begin());
 }

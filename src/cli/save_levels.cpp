@@ -1,0 +1,24 @@
+#include "cli/save_levels.hpp"
+
+#include <fmt/format.h>
+
+#include "cli/terminal.hpp"
+#include "formats/text.hpp"
+#include "tilesolve/tiled.hpp"
+#include "tilesolve/write.hpp"
+
+namespace tilesolve::cli {
+
+void save_levels(std::span<const NamedLevel> levels, const std::optional<std::string>& file,
+                 std::string_view heading) {
+  if (file && levels.empty()) throw InputError("there is no level to write");
+  if (!file || !has_tiled_extension(*file)) {
+    print_to(file, std::string(heading) + write_levels(levels));
+  } else if (const auto maps = save_tiled_maps(levels, *file); maps.size() > 1) {
+    print_note(fmt::format("a Tiled map holds one level, so these went to {} files: {} to {}\n",
+                           maps.size(), printable(maps.front().string()),
+                           printable(maps.back().string())));
+  }
+}
+
+}  // namespace tilesolve::cli

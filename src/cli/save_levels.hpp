@@ -1,0 +1,17 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "tilesolve/read.hpp"
+
+namespace tilesolve::cli {
+
+/// As Tiled maps if the file's name asks for that, and else as a level file that starts with
+/// `heading`.
+void save_levels(std::span<const NamedLevel> levels, const std::optional<std::string>& file,
+                 std::string_view heading = "");
+
+}  // namespace tilesolve::cli
