@@ -12,5 +12,9 @@ void add_render(CommandLine& line);
 void add_convert(CommandLine& line);
 void add_generate(CommandLine& line);
 void add_rules(CommandLine& line);
+void add_judge(CommandLine& line);
+void add_stress(CommandLine& line);
+void add_tests(CommandLine& line);
+void add_validate(CommandLine& line);
 
 }  // namespace tilesolve::cli

@@ -9,7 +9,7 @@
 #include <poll.h>
 #include <unistd.h>
 
-#include "cli/contest_commands.hpp"
+#include "cli/commands.hpp"
 #include "cli/shared_options.hpp"
 #include "cli/terminal.hpp"
 #include "contest/data_sets.hpp"

@@ -3,7 +3,6 @@
 #include <new>
 
 #include "cli/commands.hpp"
-#include "cli/contest_commands.hpp"
 #include "cli/terminal.hpp"
 
 namespace tilesolve::cli {
@@ -14,7 +13,7 @@ ExitCode run(int count, const char* const* arguments) try {
   std::signal(SIGXFSZ, SIG_IGN);
   CommandLine line;
   for (const auto add : {add_solve, add_verify, add_check, add_analyze, add_render, add_convert,
-                         add_generate, add_rules, add_contest_commands}) {
+                         add_generate, add_rules, add_judge, add_stress, add_tests, add_validate}) {
     add(line);
   }
   const ExitCode code = line.run(count, arguments);

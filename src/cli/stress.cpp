@@ -3,8 +3,8 @@
 #include <limits>
 #include <random>
 
+#include "cli/commands.hpp"
 #include "cli/contained_program.hpp"
-#include "cli/contest_commands.hpp"
 #include "cli/terminal.hpp"
 #include "contest/stress/report.hpp"
 #include "search/ordered_jobs.hpp"

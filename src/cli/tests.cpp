@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "cli/contest_commands.hpp"
+#include "cli/commands.hpp"
 #include "cli/terminal.hpp"
 #include "contest/data/test_set.hpp"
 #include "formats/files.hpp"

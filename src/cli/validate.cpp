@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "cli/contest_commands.hpp"
+#include "cli/commands.hpp"
 #include "cli/terminal.hpp"
 #include "formats/files.hpp"
 #include "formats/json_report.hpp"
