@@ -102,7 +102,7 @@ bool Scanner::has_token_at_hand() const { return !std::ranges::all_of(at_hand(),
 
 bool Scanner::line_goes_on() const {
   const std::string_view text = at_hand();
-  const auto* const next =
+  const auto next =
       std::ranges::find_if(text, [](char byte) { return byte == '\n' || !is_space(byte); });
   return next != text.end() && *next != '\n';
 }

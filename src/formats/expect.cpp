@@ -115,7 +115,7 @@ std::span<const std::string_view> expect_keys() { return keys; }
 std::vector<Expected> read_expect(const toml::table& table) {
   std::vector<Expected> expect;
   for (const TomlField& given : fields_of(table)) {
-    const auto* const field = std::ranges::find(fields, given.key(), &Field::key);
+    const auto field = std::ranges::find(fields, given.key(), &Field::key);
     if (field == fields.end()) given.refuse_unknown_key(keys);
     expect.push_back(
         {std::string(field->key), dump(field->read(given)), location_of(given.key_source())});
@@ -126,7 +126,7 @@ std::vector<Expected> read_expect(const toml::table& table) {
 Parts parts_for(std::span<const Expected> expect) {
   Parts parts;
   for (const Expected& expected : expect) {
-    const auto* const field = std::ranges::find(fields, expected.field, &Field::key);
+    const auto field = std::ranges::find(fields, expected.field, &Field::key);
     if (field != fields.end() && field->part != nullptr) parts.*field->part = true;
   }
   return parts;

@@ -83,7 +83,7 @@ class Loader {
  public:
   /// `where` is the place that names it, if a file does.
   RuleSet load(const std::string& name, const fs::path& folder, const Location& where) {
-    const auto* const built_in = std::ranges::find(built_ins, to_lower(name), &BuiltInRules::name);
+    const auto built_in = std::ranges::find(built_ins, to_lower(name), &BuiltInRules::name);
     if (built_in != built_ins.end()) {
       if (built_in->name == "none") return {};
       return read(parse_toml(built_in->text, name), "", std::nullopt);

@@ -125,7 +125,7 @@ constexpr auto keys = [] {
 std::span<const std::string_view> tile_keys() { return keys; }
 
 void set_property(Tile& tile, const TomlField& field) {
-  const auto* const property = std::ranges::find(properties, field.key(), &Property::key);
+  const auto property = std::ranges::find(properties, field.key(), &Property::key);
   if (property == properties.end()) field.refuse_unknown_key(keys);
   property->read(tile, field);
 }
