@@ -1,0 +1,77 @@
+// What a designer wants to know of a level, each part sent as soon as it is known.
+#include <string>
+
+#include <fmt/format.h>
+
+#include "commands.hpp"
+#include "design/time_share.hpp"
+#include "draft.hpp"
+#include "formats/narration.hpp"
+#include "formats/svg/route_art.hpp"
+#include "formats/svg/shapes.hpp"
+
+namespace tilesolve::web {
+namespace {
+
+/// Past this a drawn route is a blot.
+constexpr std::int64_t longest_route_drawn = 5000;
+
+/// A picture to lay over the board.
+Json route_picture(const Level& level, const Outcome& outcome) {
+  if (outcome.solution.empty() || outcome.cost.distance > longest_route_drawn) return {};
+  return fmt::format(R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {} {}" )"
+                     R"(font-family="Helvetica, Arial, sans-serif">{}</svg>)",
+                     level.board().width() * svg::cell_size,
+                     level.board().height() * svg::cell_size,
+                     svg::draw_route(level, replay(level, outcome.solution)));
+}
+
+Json cells_json(const std::vector<CellFacts>& cells) {
+  Json stuck = Json::array();
+  Json distances = Json::array();
+  for (Cell cell = 0; cell < cells.size(); ++cell) {
+    const auto& [moves, can_be_stuck] = cells[cell];
+    if (can_be_stuck) stuck.push_back(cell);
+    if (moves > 0) distances.push_back({{"cell", cell}, {"moves", moves.value_or(0)}});
+  }
+  return {{"stuck", stuck}, {"distances", distances}};
+}
+
+}  // namespace
+
+Json assess_level(const Json& request, const Notify& notify) {
+  const Level level = level_from(request.at("draft"));
+  const Limits limits = limits_from(request);
+  Limits watched = limits;
+  watched.on_progress = [&](const Progress& progress) {
+    notify({{"report", report_json("", {.lower_bound = progress.lower_bound})}});
+  };
+  const Outcome outcome = solve(level, watched);
+  Json found{{"report", report_json("", outcome)}, {"route", route_picture(level, outcome)}};
+  if (outcome.status == Status::Unknown) return found;
+  notify(found);
+
+  if (outcome.status == Status::Unsolvable) {
+    const Diagnosis diagnosis = diagnose(level, query_of(level));
+    if (diagnosis.moves_needed) found["movesNeeded"] = *diagnosis.moves_needed;
+    if (diagnosis.damage_needed) found["damageNeeded"] = *diagnosis.damage_needed;
+  }
+  // The analysis searches again within a share of its time, and must not undo what is known.
+  Analysis analysis = analyze(level, limits, {.solutions = true, .dead_ends = true});
+  analysis.outcome = outcome;
+  found["report"] = report_json("", level, analysis);
+  return found;
+}
+
+Json improve_level(const Json& request, const Notify& notify) {
+  const Level level = level_from(request.at("draft"));
+  const TimeShare time(limits_from(request));
+  const Analysis analysis = analyze(
+      level, time.take(0.4), {.solutions = true, .dead_ends = true, .census = true, .cells = true});
+  Json survey = cells_json(analysis.cells);
+  survey["isComplete"] = analysis.census.has_value();
+  notify(survey);
+  return suggestions_json(level, suggest(level, analysis, {.limits = time.take(), .most = 3}));
+}
+
+}  // namespace tilesolve::web

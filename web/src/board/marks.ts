@@ -1,0 +1,50 @@
+// Small drawings for the board's overlay, each in the square of one cell.
+import { imageAddress, svg } from "../dom";
+import type { Point } from "../model/drawing";
+import { cellSide } from "./board";
+
+export function placed({ x, y }: Point, ...content: SVGElement[]): SVGGElement {
+  return svg("g", { transform: `translate(${x * cellSide} ${y * cellSide})` }, ...content);
+}
+
+export function frame(style: string): SVGElement {
+  return svg("rect", { class: style, x: 2, y: 2, width: 44, height: 44, rx: 6 });
+}
+
+export function tileImage(picture: string): SVGElement {
+  return svg("image", { href: imageAddress(picture), width: cellSide, height: cellSide });
+}
+
+export function badge(style: string, x: number, y: number, text: string): SVGElement {
+  const width = 9 + 7 * text.length;
+  return svg(
+    "g",
+    { class: `badge ${style}` },
+    svg("rect", { x: x - width / 2, y: y - 8, width, height: 16, rx: 8 }),
+    svg("text", { x, y: y + 4 }, text),
+  );
+}
+
+export function stuckMark(): SVGElement {
+  const hatching = "M3 17L17 3M3 31L31 3M4 44L44 4M17 45l28-28M31 45l14-14";
+  return svg("g", { class: "stuck" }, frame(""), svg("path", { d: hatching }));
+}
+
+/** An arrow beside the cell, on the side that `towards` points to. */
+export function hintArrow(towards: Point): SVGElement {
+  const degrees = (Math.atan2(towards.y, towards.x) * 180) / Math.PI;
+  const arrow = svg("path", { class: "hint", d: "M45 19h11v-7l14 12-14 12v-7H45z" });
+  return svg("g", { transform: `rotate(${degrees} 24 24)` }, arrow);
+}
+
+export function piece(): SVGGElement {
+  return svg(
+    "g",
+    { id: "piece" },
+    svg("ellipse", { class: "shadow", cx: 24, cy: 40, rx: 13, ry: 4 }),
+    svg("circle", { class: "body", cx: 24, cy: 23, r: 16 }),
+    svg("path", { class: "eyes", d: "M18.5 18v4M29.5 18v4" }),
+    svg("path", { class: "mouth", d: "M19 28q5 4 10 0" }),
+    svg("path", { class: "mouth sad", d: "M19 31q5-4 10 0" }),
+  );
+}

@@ -1,0 +1,152 @@
+// Stuck cells and suggested edits, on the board and in a list.
+import type { App } from "../app";
+import { badge, frame, placed, stuckMark, tileImage } from "../board/marks";
+import type { Player } from "../board/player";
+import { directions, directionsIn } from "../directions";
+import { button, find, html, onClick, say, svg } from "../dom";
+import type { Aim, Suggestion, Suggestions, Survey } from "../library/protocol";
+import { findTile, painted } from "../model/drawing";
+import { countOf, describeCost, describeFault, shortCount } from "../words";
+import { tilePicture } from "./palette";
+
+const seconds = 12;
+/** On a larger board the numbers are too small to read. */
+const mostDistancesDrawn = 2500;
+
+const aims: [Aim, string][] = [
+  ["make_solvable", "To make it solvable"],
+  ["make_unique", "To make the solution unique"],
+  ["remove_dead_ends", "To remove the dead ends"],
+  ["lengthen", "To make it longer"],
+];
+
+function showSurvey({ board }: App, { stuck, distances, isComplete }: Survey): void {
+  const { survey } = board.layers;
+  for (const cell of stuck) survey.append(placed(board.pointOf(cell), stuckMark()));
+  for (const { cell, moves } of distances.length <= mostDistancesDrawn ? distances : []) {
+    survey.append(placed(board.pointOf(cell), badge("distance", 16, 36, String(moves))));
+  }
+  const found = `A player can be stuck on ${isComplete ? "" : "at least "}${countOf(stuck.length, "cell")}.`;
+  if (stuck.length > 0) say(find("survey-status"), "plain", found);
+  else if (isComplete) say(find("survey-status"), "good", "A player can never get stuck.");
+  else
+    say(
+      find("survey-status"),
+      "plain",
+      "No stuck cell was found in the time, but there may be some.",
+    );
+}
+
+function describeResult({ workbench }: App, edit: Suggestion): string {
+  const { solutions = null, can_get_stuck: canGetStuck = null } = edit;
+  const facts = [describeCost(edit, workbench.rules)];
+  if (solutions !== null)
+    facts.push(solutions === 1 ? "unique" : `${shortCount(solutions)} solutions`);
+  if (canGetStuck !== null) facts.push(canGetStuck ? "can get stuck" : "never stuck");
+  return facts.join(" · ");
+}
+
+/** Marks the edit on the board, and gives its entry in the list. Edits of one cell share a letter. */
+function offer(app: App, edit: Suggestion, letters: Map<string, string>): HTMLElement {
+  const { board, workbench } = app;
+  const [row, column] = edit.cell;
+  const point = { x: column - 1, y: row - 1 };
+  const tile = findTile(workbench.rules, edit.to);
+  if (!tile) throw new Error("a suggestion names a tile that the rules lack");
+  const apply = (): void =>
+    workbench.edit({ rows: painted(workbench.draft.rows, workbench.rules, point, edit.to) });
+
+  const known = letters.get(edit.cell.join());
+  const letter = known ?? String.fromCharCode(65 + letters.size);
+  letters.set(edit.cell.join(), letter);
+  const preview = svg(
+    "g",
+    { class: known ? "suggested hidden" : "suggested" },
+    tileImage(tile.pictures.drawn),
+    frame("outline"),
+    badge("letter", 37, 11, letter),
+  );
+  preview.addEventListener("click", apply);
+  board.layers.suggestions.append(placed(point, preview));
+
+  const entry = button(
+    { class: "suggestion" },
+    apply,
+    html("span", { class: "letter" }, letter),
+    tilePicture(tile),
+    html(
+      "span",
+      {},
+      html("b", {}, `${tile.name} at row ${row}, column ${column}`),
+      html("small", {}, describeResult(app, edit)),
+    ),
+  );
+  for (const type of ["pointerenter", "focus"])
+    entry.addEventListener(type, () => preview.classList.add("shown"));
+  for (const type of ["pointerleave", "blur"])
+    entry.addEventListener(type, () => preview.classList.remove("shown"));
+  return entry;
+}
+
+function showSuggestions(app: App, suggestions: Suggestions): void {
+  const letters = new Map<string, string>();
+  for (const [aim, heading] of aims) {
+    const entries = suggestions[aim].map((edit) => offer(app, edit, letters));
+    if (entries.length > 0) find("suggestions").append(html("h3", {}, heading), ...entries);
+  }
+  const { edits, unsettled } = suggestions;
+  const tried = `Tried ${countOf(edits - unsettled, "single-tile edit")}`;
+  const open = unsettled > 0 ? ` Time ran out for ${unsettled.toLocaleString("en")} more.` : "";
+  say(
+    find("suggest-status"),
+    "plain",
+    `${tried}${letters.size > 0 ? ". Pick one to apply it." : ", and none helps."}${open}`,
+  );
+}
+
+export function setUpImprove(app: App, player: Player): void {
+  const { assessor, board, mode, workbench } = app;
+  const searcher = app.newSearcher();
+
+  const refresh = (): void => {
+    searcher.cancel();
+    // Applying an edit removes its button, which must not drop the keyboard at the top of the page.
+    if (find("suggestions").contains(document.activeElement))
+      find("suggest-status").focus({ preventScroll: true });
+    for (const part of [board.layers.survey, board.layers.suggestions, find("suggestions")])
+      part.replaceChildren();
+    say(find("survey-status"), "plain");
+    if (mode.value !== "improve") return;
+    const { draft } = workbench;
+    if (draft.brokenRules !== undefined) {
+      say(find("suggest-status"), "bad", "The rules have an error.");
+      return;
+    }
+    say(find("suggest-status"), "busy", "Trying every single-tile edit…");
+    searcher.run(
+      "improve",
+      { draft, seconds },
+      ({ answer, fault }) => {
+        if (fault) say(find("suggest-status"), "bad", `${describeFault(fault, "Row")}.`);
+        else showSuggestions(app, answer);
+      },
+      (survey) => showSurvey(app, survey),
+    );
+  };
+  workbench.puzzle.onChange(refresh);
+  mode.watch(refresh);
+
+  const wayToGetStuck = (): string => assessor.findings.value.assessment?.report.stuck_after ?? "";
+  assessor.findings.watch(() => (find("show-stuck").hidden = wayToGetStuck() === ""));
+  onClick("show-stuck", () => {
+    mode.set("play");
+    player.goTo(wayToGetStuck(), false);
+    const names = directionsIn(player.moves).map((direction) => directions[direction].name);
+    say(
+      find("game-status"),
+      "bad",
+      `Stuck after ${names.join(", ")}: there is no way to win from here.`,
+    );
+    board.element.focus();
+  });
+}

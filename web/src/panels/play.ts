@@ -1,0 +1,135 @@
+// The game's controls, and how it stands.
+import type { App } from "../app";
+import type { Player, Turn } from "../board/player";
+import { allDirections, directions, directionsIn } from "../directions";
+import { button, find, html, icon, onClick, say, setAvailable, type Tone } from "../dom";
+import type { Game, Rules } from "../library/protocol";
+import { countOf, describeCost } from "../words";
+
+const mostHeartsDrawn = 8;
+const shortestSwipe = 24;
+const hintSeconds = 15;
+
+function belongings(game: Game, rules: Rules): HTMLElement[] {
+  const chip = (...content: (Node | string)[]): HTMLElement =>
+    html("span", { class: "chip" }, ...content);
+  const chips = game.items.map(({ name, count }) => chip(`${name} × ${count}`));
+  if (game.gems > 0)
+    chips.push(chip(`${game.gems - game.gemsLeft} of ${countOf(game.gems, "gem")}`));
+  if (rules.maxMoves !== null)
+    chips.push(chip(`${countOf(rules.maxMoves - game.moves, "move")} left`));
+  if (rules.minimize !== "moves") chips.push(chip(`${rules.minimize} ${game[rules.minimize]}`));
+  if (rules.lives === null || !game.canBeHurt) return chips;
+
+  const drawn = rules.lives <= mostHeartsDrawn ? rules.lives : 1;
+  const hearts = Array.from({ length: drawn }, (_, index) =>
+    icon(index < game.lives ? "heart" : "lost-heart"),
+  );
+  return [
+    html("span", { class: "chip", id: "lives" }, ...hearts, countOf(game.lives, "life", "lives")),
+    ...chips,
+  ];
+}
+
+function describeTurn(
+  { assessor, workbench: { rules } }: App,
+  { game, wasShown }: Turn,
+): [Tone, string] {
+  const { best } = assessor;
+  if (game.standing === "won") {
+    const won = `${wasShown ? "Solved" : "You won"} in ${game.costText}`;
+    if (!best) return ["good", `${won}!`];
+    const isBest = game.moves === best.moves && game[rules.minimize] === best[rules.minimize];
+    return [
+      "good",
+      isBest ? `${won}: right on par!` : `${won}. Par is ${describeCost(best, rules)}.`,
+    ];
+  }
+  if (game.standing === "outOfMoves") return ["bad", "Out of moves. Undo, or start again."];
+  if (!game.last) return ["plain", "Reach the goal: use the arrow keys, or swipe on the board."];
+  if (game.standing === "lost") return ["bad", `Lost: the piece ${game.last.text}.`];
+  return ["plain", `The piece ${game.last.isBlocked ? "" : "goes "}${game.last.text}.`];
+}
+
+function setUpSwipes({ board: { element }, mode }: App, player: Player): void {
+  let start: PointerEvent | undefined;
+  element.addEventListener("pointerdown", (event) => {
+    if (mode.value !== "play") return;
+    start = event;
+    element.setPointerCapture(event.pointerId);
+  });
+  element.addEventListener("pointermove", (event) => {
+    if (start?.pointerId !== event.pointerId) return;
+    const x = event.clientX - start.clientX;
+    const y = event.clientY - start.clientY;
+    if (Math.hypot(x, y) < shortestSwipe) return;
+    start = undefined;
+    if (Math.abs(x) > Math.abs(y)) player.move(x > 0 ? "R" : "L");
+    else player.move(y > 0 ? "D" : "U");
+  });
+  element.addEventListener("lostpointercapture", () => (start = undefined));
+}
+
+function setUpHint({ newSearcher, workbench }: App, player: Player): void {
+  const searcher = newSearcher();
+  const message = find("game-status");
+  player.turn.onChange(() => searcher.cancel());
+  onClick("hint", () => {
+    if (player.turn.value?.game.standing !== "playing") return;
+    say(message, "busy", "Looking for the best move…");
+    const request = { draft: workbench.draft, moves: player.moves, seconds: hintSeconds };
+    searcher.run("hint", request, ({ answer }) => {
+      const [next] = directionsIn(answer?.status === "solved" ? answer.solution : "");
+      if (next && answer?.status === "solved") {
+        player.pointOut(next);
+        say(
+          message,
+          "plain",
+          `Go ${directions[next].name}. You can win in ${countOf(answer.moves, "more move")}.`,
+        );
+      } else if (answer?.status === "unsolvable") {
+        say(
+          message,
+          "bad",
+          `There is no way to win from here.${player.moves && " Undo, or start again."}`,
+        );
+      } else {
+        say(message, "plain", "No hint: the search ended before it had an answer.");
+      }
+    });
+  });
+}
+
+export function setUpPlay(app: App, player: Player): void {
+  for (const direction of allDirections) {
+    const { name } = directions[direction];
+    const attributes = { class: name, "aria-label": `Move ${name}` };
+    find("pad").append(button(attributes, () => player.move(direction), icon(name)));
+  }
+  onClick("undo-move", () => player.undo());
+  onClick("restart", () => player.goTo(""));
+  onClick("next-level", () => {
+    app.workbench.select(app.workbench.pack.index + 1);
+    app.board.element.focus();
+  });
+  setUpSwipes(app, player);
+  setUpHint(app, player);
+
+  const show = (): void => {
+    const turn = player.turn.value;
+    find("moves").textContent = String(player.moves.length);
+    find("belongings").replaceChildren(...(turn ? belongings(turn.game, app.workbench.rules) : []));
+    if (turn) say(find("game-status"), ...describeTurn(app, turn));
+    else say(find("game-status"), "plain");
+    const { drafts, index } = app.workbench.pack;
+    find("next-level").hidden = turn?.game.standing !== "won" || index + 1 === drafts.length;
+    setAvailable("undo-move", player.moves !== "");
+    setAvailable("restart", player.moves !== "");
+    setAvailable("hint", turn?.game.standing === "playing");
+  };
+  player.turn.watch(show);
+  // Par can arrive after the win.
+  app.assessor.findings.onChange(() => {
+    if (player.turn.value?.game.standing === "won") show();
+  });
+}

@@ -1,0 +1,132 @@
+import { expect, test } from "./playground";
+
+const room = ["S...G", ".....", "....."];
+
+/** Sixty gems in the open: far more orders to take them in than any search can try. */
+const tooHard = Array.from({ length: 20 }, (_, y) =>
+  Array.from({ length: 20 }, (_, x) => {
+    if (y === 0 && x < 3) return "S.G"[x];
+    return (x * x * 7 + y * y * 3 + x * y) % 13 < 2 ? "*" : ".";
+  }).join(""),
+);
+
+test("opens on a solved example, with both founding problems a click away", async ({ app }) => {
+  await app.visit();
+  await expect(app.id("par")).toHaveText(/^\d+$/);
+  await expect(app.id("solutions")).toHaveText("1");
+  await app.click("Curling 2.0");
+  await app.id("levels").selectOption({ index: 1 });
+  await expect(app.id("verdict")).toContainText("Unsolvable: the moves run out");
+  await app.click("Magic Forest");
+  await expect(app.id("rule-set")).toHaveValue("forest");
+  await expect(app.id("verdict")).toContainText("Solvable");
+});
+
+test("each stroke is solved, and can be undone and redone", async ({ app, page }) => {
+  await app.edit(room);
+  await expect(app.id("par")).toHaveText("4");
+  await expect(app.id("solutions")).toHaveText("1");
+  await expect(app.id("stuck")).toHaveText("Never");
+
+  await app.paint("wall", [1, 3], [2, 3]);
+  await expect(app.id("par")).toHaveText("8");
+  await expect(app.id("solutions")).toHaveText("9");
+  await app.paint("wall", [3, 3]);
+  await expect(app.id("verdict")).toContainText("Unsolvable");
+  await expect(app.id("par")).toBeEmpty();
+  await expect(app.id("stuck")).toHaveText("Yes");
+
+  await app.click("Undo");
+  await page.keyboard.press("Control+z");
+  expect(await app.rows()).toEqual(room);
+  await app.click("Redo");
+  await expect(app.id("par")).toHaveText("8");
+});
+
+test("the start moves, the right button erases, and the board resizes", async ({ app, page }) => {
+  await app.edit(["S#G"]);
+  await app.click("Taller");
+  await app.id("width").fill("4");
+  await app.id("width").press("Enter");
+  await app.paint("start", [2, 4]);
+  const { x, y } = await app.centreOf([1, 2]);
+  await page.mouse.click(x, y, { button: "right" });
+  expect(await app.rows()).toEqual(["..G.", "...S"]);
+
+  await app.id("height").fill("99999999");
+  await app.id("height").press("Enter");
+  await expect(app.id("size-error")).toContainText("at most 250,000 cells");
+  await app.click("Clear");
+  expect(await app.rows()).toEqual(["S...", "...G"]);
+});
+
+test("the keyboard alone can draw", async ({ app, page }) => {
+  await app.edit(room);
+  await app.id("board").focus();
+  for (const key of [
+    "ArrowRight",
+    "Space",
+    "Shift+ArrowDown",
+    "ArrowRight",
+    "~",
+    "ArrowRight",
+    "x",
+  ]) {
+    await page.keyboard.press(key);
+  }
+  expect(await app.rows()).toEqual(["S#..G", ".#~X.", "....."]);
+  await expect(app.id("cursor-status")).toHaveText("Row 2, column 4: pit");
+});
+
+test("a drawing that is no level says why, and outlives a reload", async ({ app, page }) => {
+  await app.edit(room);
+  await app.paint("portal", [2, 1]);
+  await page.reload();
+  await expect(app.id("verdict")).toContainText("Row 2, column 1: a lone portal");
+  await expect(app.id("par")).toBeEmpty();
+  await app.paint("portal", [2, 5]);
+  await expect(app.id("par")).toHaveText("2");
+  await app.click("Undo");
+  await app.click("Undo");
+  expect(await app.rows()).toEqual(room);
+});
+
+test("rules can be picked and edited, and their errors are kept and shown", async ({
+  app,
+  page,
+}) => {
+  await app.edit(["S.!.G", "#####"]);
+  await app.id("rule-set").selectOption("forest");
+  expect(await app.rows()).toEqual(["prdra", "kkkkk"]);
+
+  await page.getByText("Edit the rules as TOML").click();
+  await app.id("rules-text").fill('extends = "forest"\nlives = 1');
+  await expect(app.id("verdict")).toContainText("the lives run out");
+  await app.id("rules-text").fill('extends = "forest"\nlifes = 2');
+  await page.reload();
+  await expect(app.id("rules-error")).toContainText(/Line 2, column 1: .*lifes/);
+  await expect(app.id("par")).toBeEmpty();
+
+  await app.id("rules-text").fill('extends = "ice"');
+  await expect(app.id("verdict")).toContainText("the rules have no tile");
+  await app.id("rules-text").fill('extends = "forest"');
+  await expect(app.id("par")).toHaveText("4");
+});
+
+test("a newer edit cancels a hard search", async ({ app, page }) => {
+  const started = page.waitForEvent("worker");
+  await app.edit(tooHard);
+  const worker = await started;
+  await expect(app.id("verdict")).toContainText("Searching… Any solution takes at least");
+  await expect(app.id("par")).toBeEmpty();
+
+  // A worker that has finished its search is kept, so its end shows that it was cut short.
+  await Promise.all([worker.waitForEvent("close"), app.click("Clear")]);
+  await expect(app.id("par")).toHaveText("38");
+
+  await app.click("Undo");
+  await expect(app.id("par")).toBeEmpty();
+  await app.click("Stop");
+  await expect(app.id("verdict")).toContainText("Unknown");
+  await expect(app.id("par")).toBeEmpty();
+});

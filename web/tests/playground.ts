@@ -1,0 +1,134 @@
+// The built site on a bare static server, under a sub-path, and a user's actions on it.
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { extname } from "node:path";
+
+import { test as base, expect, type Page } from "@playwright/test";
+
+export { expect };
+
+const folder = new URL("../../build/web/", import.meta.url);
+const subPath = "/some/where/";
+const types = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+};
+const keys = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
+
+export function levelFile(rows: string[], head = "") {
+  return `${head}\nmap = '''\n${rows.join("\n")}\n'''\n`;
+}
+
+export class Playground {
+  constructor(
+    readonly page: Page,
+    readonly site: string,
+  ) {}
+
+  id(id: string) {
+    return this.page.locator(`#${id}`);
+  }
+
+  click(name: string) {
+    return this.page.getByRole("button", { name, exact: true }).click();
+  }
+
+  async visit(file?: string) {
+    await this.page.goto(
+      file === undefined ? this.site : `${this.site}#level=${encodeURIComponent(file)}`,
+    );
+    await expect(this.id("board")).toBeVisible();
+  }
+
+  async edit(rows: string[], head = "") {
+    await this.visit(levelFile(rows, head));
+    await this.click("Edit");
+  }
+
+  async paste(text: string, format?: RegExp) {
+    await this.click("Open");
+    await this.id("open-text").fill(text);
+    if (format) {
+      const label = await this.id("open-format").locator("option", { hasText: format }).innerText();
+      await this.id("open-format").selectOption({ label });
+    }
+    await this.click("Open level");
+  }
+
+  /** Rows and columns count from 1. */
+  async centreOf([row, column]: number[]) {
+    const box = await this.id("board").boundingBox();
+    const side = box.width / Number(await this.id("width").inputValue());
+    return { x: box.x + (column - 0.5) * side, y: box.y + (row - 0.5) * side };
+  }
+
+  async paint(tile: string, from: number[], to = from) {
+    await this.click(tile);
+    const [start, end] = [await this.centreOf(from), await this.centreOf(to)];
+    await this.page.mouse.move(start.x, start.y);
+    await this.page.mouse.down();
+    await this.page.mouse.move(end.x, end.y);
+    await this.page.mouse.up();
+  }
+
+  async play(moves: string) {
+    for (const move of moves) await this.page.keyboard.press(keys[move]);
+  }
+
+  /** The map in the page's address. */
+  async rows() {
+    const file = decodeURIComponent(await this.page.evaluate(() => location.hash));
+    return file.split("'''")[1].trim().split("\n");
+  }
+
+  async download(name: string) {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.click(name)]);
+    return { name: file.suggestedFilename(), text: await readFile(await file.path(), "utf8") };
+  }
+}
+
+export const test = base.extend<{ app: Playground }, { site: string }>({
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads what a fixture needs from it.
+    async ({}, use) => {
+      const server = createServer(({ url }, response) => {
+        const file = url.startsWith(subPath)
+          ? url.slice(subPath.length) || "index.html"
+          : "missing";
+        readFile(new URL(file, folder)).then(
+          (body) =>
+            response
+              .writeHead(200, {
+                "content-type": types[extname(file)] ?? "application/octet-stream",
+              })
+              .end(body),
+          () => response.writeHead(404).end(),
+        );
+      });
+      await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
+      await use(`http://127.0.0.1:${(server.address() as AddressInfo).port}${subPath}`);
+      server.close();
+    },
+    { scope: "worker" },
+  ],
+
+  // Every test also fails on an error in the console, an alert, or a request that leaves the site.
+  app: async ({ page, context, site }, use) => {
+    const faults: string[] = [];
+    context.on("weberror", (error) => faults.push(String(error.error())));
+    context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    context.on(
+      "request",
+      (request) => request.url().startsWith(site) || faults.push(request.url()),
+    );
+    context.on("dialog", (dialog) => {
+      faults.push(`a dialog: ${dialog.message()}`);
+      void dialog.dismiss();
+    });
+    await use(new Playground(page, site));
+    expect(faults).toEqual([]);
+  },
+});
