@@ -51,7 +51,7 @@ export function setUpLevelControls(app: App): void {
     levels.hidden = drafts.length === 1;
     levels.replaceChildren();
     for (const [place, draft] of drafts.entries()) {
-      levels.append(html("option", {}, `${place + 1} of ${drafts.length}: ${draft.name}`));
+      levels.append(html("option", {}, `${place + 1}/${drafts.length} · ${draft.name}`));
     }
     levels.selectedIndex = index;
   });
