@@ -9,7 +9,7 @@ shift || true
 cd "$root/build/fuzz"
 mkdir -p findings corpus/{contest,plain_map,level_file,tiled,moves}
 cp "$root"/examples/*.in corpus/contest
-cp "$root"/examples/*.toml "$root"/rules/*.toml "$root"/fuzz/seeds/*.toml corpus/level_file
+cp "$root"/examples/*.toml "$root"/rules/standard.toml "$root"/fuzz/seeds/*.toml corpus/level_file
 cp "$root"/examples/tiled/*.tm? "$root"/fuzz/seeds/*.tm? corpus/tiled
 printf '2 3\n010\n000\n' >corpus/contest/digits
 printf 'S.~B\r\n@ ! @ G\r\n' >corpus/plain_map/map

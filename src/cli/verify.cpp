@@ -22,7 +22,7 @@ std::string compare_with_best(const Level& level, const Replay& record, const Ou
   if (best.status != Status::Solved)
     return fmt::format("The level is {}", describe_outcome(level, best, style));
   if (is_best(level, record, best)) return "That is a best solution.";
-  const std::string solution =
+  std::string solution =
       fmt::format("The best is {}: {}", describe_cost(level, best.cost), to_string(best.solution));
   if (record.verdict != Verdict::Wins) return solution;
 

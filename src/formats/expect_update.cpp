@@ -150,6 +150,12 @@ toml::table without_expect(toml::table document) {
   return document;
 }
 
+bool differs_only_in_expect(std::string_view text, const toml::table& document) try {
+  return without_expect(parse_toml(text, "")) == without_expect(document);
+} catch (const InputError&) {
+  return false;
+}
+
 }  // namespace
 
 std::string update_expect(std::string_view text, const std::string& file,
@@ -160,11 +166,7 @@ std::string update_expect(std::string_view text, const std::string& file,
   for (const auto& [position, values] : updates)
     update_level(editor, *levels.at(position - 1), values);
   std::string updated = editor.result();
-  try {
-    if (without_expect(parse_toml(updated, file)) == without_expect(document)) return updated;
-  } catch (
-      const InputError&) {  // NOLINT(bugprone-empty-catch): the message below is the useful one.
-  }
+  if (differs_only_in_expect(updated, document)) return updated;
   throw InputError({file},
                    "cannot update expect as it is laid out here: write it as expect = { ... }");
 }

@@ -72,9 +72,9 @@ LevelSet read_level_file(std::string_view text, const fs::path& file, const Read
       std::make_shared<const Rules>(read_rule_set(document, file, options.rules).rules);
   const auto tables = level_tables(document);
   if (tables.empty()) {
-    throw InputError(
-        {display_name(file), 1, 1},
-        "this file has rules but no map: give it a map or a [[level]], or pass it to --rules");
+    throw InputError({display_name(file), 1, 1},
+                     "this file has rules but no map: give it a map or a [[level]], or use it as "
+                     "the rules of another");
   }
   LevelSet set;
   std::size_t position = 0;

@@ -44,7 +44,7 @@ std::string describe_block(const Level& level, const PlayedMove& move) {
   if (move.events.empty()) return "is blocked by the border";
   const Cell cell = move.events.back().cell;
   const Tile& tile = level.tile_at(cell);
-  const std::string blocked = "is blocked by " + the_tile_at(level, cell);
+  std::string blocked = "is blocked by " + the_tile_at(level, cell);
   if (tile.solid) return blocked;
   if (!tile.enter.contains(move.direction)) return blocked + ", which cannot be entered this way";
   if (tile.feature == Feature::Door)
@@ -101,7 +101,7 @@ std::string explain_unsolvable(const Level& level, const Query& query, Style sty
 }  // namespace
 
 std::string describe_cost(const Level& level, const Cost& cost) {
-  const std::string moves = count_of(cost.moves, "move");
+  std::string moves = count_of(cost.moves, "move");
   if (level.rules().minimize == Objective::Moves) return moves;
   return fmt::format("{} with {} {}", moves, name_of(level.rules().minimize),
                      cost[level.rules().minimize]);

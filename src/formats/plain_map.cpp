@@ -78,14 +78,19 @@ std::string_view take_line(std::string_view& text) {
   return line;
 }
 
+/// The separators before a cell.
+struct Gap {
+  std::size_t length = 0;
+  std::size_t tabs = 0;
+  bool has_comma = false;
+};
+
 /// How a row is spaced, to tell separators from cells that were left blank.
 struct Spacing {
   /// How many cells come before each separator.
   std::vector<std::size_t> gaps;
   bool has_tabs = false;
-  std::size_t leading_tabs = 0;
-  /// White space of any kind before the first cell.
-  std::size_t indent = 0;
+  Gap indent;
 };
 
 class MapReader {
@@ -152,37 +157,45 @@ class MapReader {
     if (read_bare_row(line)) return {};
     const std::size_t first = cells_.size();
     Spacing spacing;
-    // What has come since the last cell. Tabs at the end of a row are only white space.
-    std::size_t tabs = 0;
-    bool comma = false;
-    bool gap = false;
+    Gap gap;
     where_.column = 0;
     for (const char *at = line.data(), *end = at + line.size(); at != end;) {
       const char32_t symbol = next_symbol(at, end);
       const std::size_t count = cells_.size() - first;
       if (const auto tile = symbols_.find(symbol)) {
-        if (count == 0) spacing = {.leading_tabs = tabs, .indent = where_.column - 1};
-        if (count > 0 && gap) spacing.gaps.push_back(count);
-        if (count > 0 && tabs > 0 && !comma) spacing.has_tabs = true;
-        if (count > 0 && tabs > 1 && !comma) refuse("an empty cell comes before this one");
-        if (cells_.size() == maximum::cells)
-          refuse(fmt::format("the map has more than {} cells", maximum::cells));
-        cells_.push_back(*tile);
-        tabs = 0;
-        comma = gap = false;
-        continue;
-      }
-      gap = true;
-      if (symbol == U',' || symbol == U';') {
-        if (std::exchange(comma, true) || count == 0) refuse("an empty cell");
-      } else if (symbol == U'\t') {
-        ++tabs;
-      } else if (symbol != U' ' && symbol != U'\u00A0') {
-        refuse_symbol(symbol);
+        add_cell(*tile, count, std::exchange(gap, {}), spacing);
+      } else {
+        widen(gap, symbol, count);
       }
     }
-    if (comma) refuse("an empty cell after the last separator");
+    if (gap.has_comma) refuse("an empty cell after the last separator");
     return spacing;
+  }
+
+  /// `count` is how many cells the row has so far.
+  void widen(Gap& gap, char32_t symbol, std::size_t count) const {
+    ++gap.length;
+    if (symbol == U',' || symbol == U';') {
+      if (std::exchange(gap.has_comma, true) || count == 0) refuse("an empty cell");
+    } else if (symbol == U'\t') {
+      ++gap.tabs;
+    } else if (symbol != U' ' && symbol != U'\u00A0') {
+      refuse_symbol(symbol);
+    }
+  }
+
+  void add_cell(TileId tile, std::size_t count, Gap before, Spacing& spacing) {
+    if (count == 0) {
+      spacing.indent = before;
+    } else if (before.length > 0) {
+      spacing.gaps.push_back(count);
+      const std::size_t tabs = before.has_comma ? 0 : before.tabs;
+      if (tabs > 1) refuse("an empty cell comes before this one");
+      spacing.has_tabs = spacing.has_tabs || tabs > 0;
+    }
+    if (cells_.size() == maximum::cells)
+      refuse(fmt::format("the map has more than {} cells", maximum::cells));
+    cells_.push_back(tile);
   }
 
   [[noreturn]] void refuse_symbol(char32_t symbol) const {
@@ -211,10 +224,10 @@ class MapReader {
           "is a cell blank?");
     }
     if (spacing.gaps.empty() && first_spacing_.gaps.empty() &&
-        spacing.indent != first_spacing_.indent) {
+        spacing.indent.length != first_spacing_.indent.length) {
       refuse("this row is not indented as the first is, so their cells do not line up");
     }
-    if (spacing.has_tabs && spacing.leading_tabs != first_spacing_.leading_tabs) {
+    if (spacing.has_tabs && spacing.indent.tabs != first_spacing_.indent.tabs) {
       refuse("an empty cell: this row and the first start with different numbers of tabs");
     }
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bitset>
+#include <cstdlib>
 #include <utility>
 #include <vector>
 
@@ -35,6 +36,14 @@ Route trace(const Level& level, Moves moves) {
   return route;
 }
 
+/// A route should be twice as long as the straight way, or there is little to find out.
+std::int64_t directness(const Level& level, const Cost& best) {
+  const Point start = level.board().point_of(level.start());
+  const Point goal = level.board().point_of(level.first_goal());
+  return std::max<std::int64_t>(
+      std::abs(start.x - goal.x) + std::abs(start.y - goal.y) - (best.distance + 1) / 2, 0);
+}
+
 class Climber {
  public:
   Climber(const Inspector& inspector, const Recipe& recipe, Range moves, Random& random)
@@ -45,7 +54,7 @@ class Climber {
         draft_(order_, recipe, random),
         moves_(moves) {
     const std::int64_t spread =
-        std::min<std::int64_t>(moves.most - moves.least, order_.width * order_.height);
+        std::min<std::int64_t>(moves.most - moves.least, draft_.board().size());
     aim_ = order_.hardest ? 0 : moves.least + random.between(0, static_cast<int>(spread));
   }
 
@@ -82,8 +91,9 @@ class Climber {
       route = trace(level, std::move(outcome.solution));
     if (next.length == 0) {
       next.flaws = inspector_.count_flaws(level, outcome.cost);
-      next.wishes = std::max<std::int64_t>(aim_ - moves, 0) +
-                    (order_.hardest ? 0 : count_unused(level, *route));
+      next.wishes =
+          std::max<std::int64_t>(aim_ - moves, 0) +
+          (order_.hardest ? 0 : count_unused(level, *route) + directness(level, outcome.cost));
       if (now_ && next > *now_ && !slips(next.flaws - now_->flaws + 1)) return false;
     }
     if (route) route_ = std::move(*route);

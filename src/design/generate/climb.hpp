@@ -12,8 +12,8 @@ struct Shortfall {
   /// Moves short of the ordered range, or past it.
   std::int64_t length = 0;
   int flaws = 0;
-  /// What is wished for but not ordered: mechanics that the solution does not use, and moves short
-  /// of this attempt's own aim within the range.
+  /// What is wished for but not ordered: mechanics that the solution does not use, a route that is
+  /// too direct, and moves short of this attempt's own aim within the range.
   std::int64_t wishes = 0;
 
   auto operator<=>(const Shortfall&) const = default;

@@ -27,7 +27,7 @@ int magnitude_of(const std::string& count) {
 
 Limits Inspector::limits() const {
   Limits limits = time_.take();
-  limits.nodes = 20'000 + 20 * order_.width * order_.height;
+  limits.nodes = 20'000 + std::int64_t{20} * order_.width * order_.height;
   return limits;
 }
 

@@ -146,7 +146,9 @@ void Cookbook::list_mechanics() {
 
 void Cookbook::choose_moves() {
   const Rules& rules = *order_.rules;
-  const std::int64_t usual = std::max((order_.width + order_.height) / 2, 1);
+  // A slide covers more ground than a step.
+  const std::int64_t usual = (order_.width + order_.height) /
+                             (tile(base_.ground).slippery || base_.cells.size() < 25 ? 2 : 1);
   std::int64_t most = rules.max_moves.value_or(maximum::amount);
   std::string why = "the rules allow";
   // Where nothing changes or heals, a best solution never rests on a cell twice.
