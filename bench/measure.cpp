@@ -9,6 +9,7 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <malloc.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -31,8 +32,10 @@ Usage run(std::vector<std::string> command, const std::string& input) {
   std::ranges::transform(command, arguments.begin(), [](std::string& word) { return word.data(); });
   const std::string output = save("output", "");
 
+  malloc_trim(0);
   const auto start = Clock::now();
-  // Not posix_spawn, whose child would report this process's peak memory as its own.
+  // A child's peak memory starts from this process's present size, and with posix_spawn from its
+  // peak.
   const pid_t child = fork();
   if (child == 0) {
     dup2(open(input.c_str(), O_RDONLY), STDIN_FILENO);

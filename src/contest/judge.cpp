@@ -14,8 +14,8 @@ namespace tilesolve::contest {
 namespace {
 
 /// Enough work to be worth handing to a thread, and little enough to stay in its cache.
-constexpr std::size_t cells_in_a_batch = 1 << 16;
-constexpr std::size_t levels_in_a_batch = 256;
+constexpr std::size_t cells_in_a_batch = 1 << 18;
+constexpr std::size_t levels_in_a_batch = 512;
 /// Past this a batch is answered before more is read, so that huge boards do not pile up.
 constexpr std::size_t cells_to_hold = 1 << 24;
 
@@ -48,10 +48,12 @@ class Judge {
   void send_batch() {
     Batch next{batch_.first_number + std::ssize(batch_.levels)};
     next.levels.reserve(batch_.levels.size());
-    jobs_.add([this, batch = std::exchange(batch_, std::move(next))] { return answer(batch); });
+    jobs_.add([this, batch = std::exchange(batch_, std::move(next))]() mutable {
+      return answer(std::move(batch));
+    });
   }
 
-  [[nodiscard]] OrderedJobs::Delivery answer(const Batch& batch) const {
+  [[nodiscard]] OrderedJobs::Delivery answer(Batch batch) const {
     const bool needs_best = problem_.needs_best || options_.output != JudgeOptions::Output::Answers;
     std::string text;
     std::optional<JudgeResult::Unanswered> unanswered;
@@ -66,7 +68,8 @@ class Judge {
       text += describe(number++, level, outcome);
       text += '\n';
     }
-    return [this, text = std::move(text), unanswered] {
+    // The boards go back to be freed where they were made, or the threads fight over one heap.
+    return [this, text = std::move(text), unanswered, done = std::move(batch)] {
       write_(text);
       if (unanswered) throw JudgeResult::Unanswered(*unanswered);
     };
