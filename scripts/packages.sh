@@ -20,8 +20,8 @@ need() {
   ((${#missing[@]} > 0)) || return 0
 
   echo "Installing with apt-get$( ((EUID == 0)) || echo ', through sudo'): ${missing[*]}" >&2
-  as_root apt-get update -qq >&2
-  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+  as_root apt-get update -qq </dev/null >&2
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" </dev/null >&2
 }
 
 need_build_packages() {

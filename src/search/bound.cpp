@@ -57,7 +57,12 @@ Bound::Bound(const Level& level, const State& from, Objective objective, Budget&
   for (const Objective total : {Objective::Moves, Objective::Distance, Objective::Damage}) {
     if (total == Objective::Moves || total == objective ||
         (total == Objective::Damage && lives_only_fall_)) {
-      tours_[static_cast<std::size_t>(total)].emplace(level, errands_, total, budget);
+      try {
+        tours_[static_cast<std::size_t>(total)].emplace(level, errands_, total, budget);
+      } catch (const LimitReached& limit) {
+        // On a huge board a short search may still fit, unguided.
+        if (limit.stop != Stop::Memory) throw;
+      }
     }
   }
 }

@@ -93,6 +93,13 @@ TEST(Limits, AnEngineThatRunsOutOfMemoryLeavesTheLevelToAnother) {
   EXPECT_EQ(squeezed.cost.moves, solve(level).cost.moves);
 }
 
+TEST(Limits, AShortSearchNeedsNoRoomForABound) {
+  const Level small = level_of("S*G");
+  Board board(1000, 1000, 0);
+  for (Cell cell = 0; cell < 3; ++cell) board[cell] = small.board()[cell];
+  EXPECT_EQ(solve(Level(small.shared_rules(), board), {.memory_bytes = 1 << 20}).cost.moves, 2);
+}
+
 /// A corridor that snakes along the rows or the columns.
 Level snake(int size, bool along_rows) {
   std::string map;
