@@ -2,11 +2,12 @@
 
 #include <algorithm>
 #include <bit>
-#include <cstdlib>
 #include <deque>
 #include <limits>
 #include <set>
 #include <string>
+
+#include "search/distance.hpp"
 
 namespace tilesolve {
 namespace {
@@ -72,8 +73,7 @@ std::vector<Cell> spread_out(const Level& level, const std::vector<Cell>& cells,
   while (taken.size() < std::min(count, cells.size())) {
     const Point last = board.point_of(taken.empty() ? level.start() : taken.back());
     for (std::size_t i = 0; i < cells.size(); ++i) {
-      const Point point = board.point_of(cells[i]);
-      gaps[i] = std::min(gaps[i], std::abs(point.x - last.x) + std::abs(point.y - last.y));
+      gaps[i] = std::min(gaps[i], manhattan_distance(board.point_of(cells[i]), last));
     }
     const auto farthest = std::ranges::max_element(gaps);
     *farthest = -1;

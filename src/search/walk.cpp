@@ -5,11 +5,11 @@
 // walk's least length as it was, or raises it by one fixed amount, so two lists do for a heap: this
 // round's walkers and the next round's. 2 bytes a cell and 4 a visit.
 #include <array>
-#include <cstdlib>
 #include <limits>
 #include <memory_resource>
 #include <vector>
 
+#include "search/distance.hpp"
 #include "search/engines.hpp"
 #include "search/trail.hpp"
 
@@ -72,7 +72,7 @@ class WalkSearch {
     wave_.push_back({start, 0, Trail::root, best_lives_[query_.from.cell], {}});
 
     std::int64_t length = 0;
-    if (only_goal_) length = std::abs(only_goal_->x - start.x) + std::abs(only_goal_->y - start.y);
+    if (only_goal_) length = manhattan_distance(start, *only_goal_);
     for (; length <= query_.max_moves.value_or(length); length += only_goal_ ? 2 : 1) {
       budget_.prove_at_least(length);
       if (const auto winner = run_round()) return trail_.moves_to(*winner);

@@ -10,10 +10,7 @@
 namespace tilesolve::web {
 namespace {
 
-Moves moves_from(const Json& request) {
-  const std::string letters = request.at("moves");
-  return letters.empty() ? Moves{} : read_moves(letters);
-}
+Moves moves_from(const Json& request) { return read_moves(request.at("moves").get<std::string>()); }
 
 std::string_view word_for(Event::Kind kind) {
   switch (kind) {

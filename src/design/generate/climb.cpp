@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <bitset>
-#include <cstdlib>
 #include <utility>
 #include <vector>
 
 #include "design/generate/draft.hpp"
 #include "design/tile_kinds.hpp"
+#include "search/distance.hpp"
 #include "tilesolve/maximum.hpp"
 
 namespace tilesolve {
@@ -40,8 +40,7 @@ Route trace(const Level& level, Moves moves) {
 std::int64_t directness(const Level& level, const Cost& best) {
   const Point start = level.board().point_of(level.start());
   const Point goal = level.board().point_of(level.first_goal());
-  return std::max<std::int64_t>(
-      std::abs(start.x - goal.x) + std::abs(start.y - goal.y) - (best.distance + 1) / 2, 0);
+  return std::max<std::int64_t>(manhattan_distance(start, goal) - (best.distance + 1) / 2, 0);
 }
 
 class Climber {
