@@ -57,7 +57,7 @@ std::string name_of_data_set(std::int64_t number) { return fmt::format("data set
 
 std::vector<NamedLevel> read_data_sets(const Problem& problem, std::string_view text,
                                        const std::string& file) {
-  Scanner scanner(source_of(text), file);
+  Scanner scanner(text, file);
   DataSets data_sets(problem, scanner);
   std::vector<NamedLevel> levels;
   while (auto level = data_sets.next())

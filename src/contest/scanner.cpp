@@ -27,14 +27,22 @@ Source source_of(std::string_view text) {
 }
 
 Scanner::Scanner(Source source, std::string file)
-    : source_(std::move(source)), file_(std::move(file)), buffer_(buffer_bytes + Board::padding) {
+    : Scanner(std::move(source), std::move(file), buffer_bytes) {}
+
+Scanner::Scanner(std::string_view text, std::string file)
+    : Scanner(source_of(text), std::move(file), std::min(text.size(), buffer_bytes)) {}
+
+Scanner::Scanner(Source source, std::string file, std::size_t capacity)
+    : source_(std::move(source)), file_(std::move(file)), buffer_(capacity + Board::padding) {
   skip_byte_order_mark();
 }
+
+std::size_t Scanner::capacity() const { return buffer_.size() - Board::padding; }
 
 void Scanner::skip_byte_order_mark() {
   // Byte by byte, since a pipe may deliver it so. Half of one is left to be refused as a token.
   for (const char byte : std::string_view("\xEF\xBB\xBF")) {
-    if (at_ == end_) end_ += source_({&buffer_[end_], buffer_bytes - end_});
+    if (at_ == end_) end_ += source_({&buffer_[end_], capacity() - end_});
     has_ended_ = at_ == end_;
     if (has_ended_ || buffer_[at_] != byte) {
       at_ = 0;
@@ -49,7 +57,7 @@ bool Scanner::refill() {
   if (has_ended_) return false;
   consumed_ += end_;
   at_ = end_ = 0;
-  end_ = source_({buffer_.data(), buffer_bytes});
+  end_ = source_({buffer_.data(), capacity()});
   has_ended_ = end_ == 0;
   return !has_ended_;
 }

@@ -24,6 +24,8 @@ class Scanner {
  public:
   /// `file` is for messages.
   Scanner(Source source, std::string file);
+  /// Of a text that outlives the scanner. A short one gets only the buffer that it needs.
+  Scanner(std::string_view text, std::string file);
 
   /// Skips white space. False at the end of the input.
   bool find_token();
@@ -56,6 +58,9 @@ class Scanner {
   [[noreturn]] void refuse(const std::string& cause) const;
 
  private:
+  Scanner(Source source, std::string file, std::size_t capacity);
+
+  [[nodiscard]] std::size_t capacity() const;
   static bool is_space(char byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); }
   bool refill();
   void skip_byte_order_mark();

@@ -76,7 +76,7 @@ std::string write_input(const Problem& problem, const Input& input) {
 
 Level level_of(const Problem& problem, const DataSet& set) {
   const std::string text = write_data_set(problem.format, set);
-  Scanner scanner(source_of(text), "");
+  Scanner scanner(text, "");
   BoardReader reader(scanner);
   return problem.read(reader).value();
 }
