@@ -50,6 +50,8 @@ struct NamedLevel {
   std::vector<std::string> notes;
   /// Its place in its file, from 1. Bad levels count too.
   std::size_t position = 1;
+  /// The other files that were read for it: rules, tilesets and templates.
+  std::vector<std::filesystem::path> linked_files;
 };
 
 /// A bad level does not spoil the rest of its file.

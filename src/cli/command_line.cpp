@@ -1,6 +1,5 @@
 #include "cli/command_line.hpp"
 
-#include <charconv>
 #include <cstdlib>
 #include <sstream>
 #include <utility>
@@ -65,9 +64,8 @@ void Command::number(const Parameter& option, std::optional<std::uint64_t>& targ
                      std::uint64_t least, std::uint64_t most) {
   // Always decimal, where CLI11 would read 010 as eight.
   add_option(app_, info_, option, [=, &target](const std::string& text) {
-    const char* end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, target.emplace());
-    if (error == std::errc{} && stop == end && target >= least && target <= most) return;
+    target = to_number<std::uint64_t>(text);
+    if (target >= least && target <= most) return;
     throw CLI::ValidationError(option.name, fmt::format("{} is not a whole number from {} to {}",
                                                         quote(text), least, most));
   });

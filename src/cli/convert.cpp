@@ -3,16 +3,29 @@
 #include "cli/commands.hpp"
 #include "cli/save_levels.hpp"
 #include "cli/shared_options.hpp"
+#include "cli/terminal.hpp"
 #include "contest/data_sets.hpp"
 #include "formats/files.hpp"
+#include "formats/json_report.hpp"
+#include "tilesolve/write.hpp"
 
 namespace tilesolve::cli {
 namespace {
+
+void print_json(const NamedLevel& entry) {
+  Json level{{"name", entry.name},
+             {"rules", write_rules(entry.level.rules())},
+             {"map", write_map(entry.level)}};
+  for (const Expected& expected : entry.expect)
+    level["expect"][expected.field] = Json::parse(expected.value);
+  print(dump(level) + '\n');
+}
 
 struct Convert {
   std::vector<std::string> files;
   std::optional<std::string> output;
   std::optional<std::string> problem;
+  bool json = false;
   LevelOptions input;
 
   void declare(Command& command) {
@@ -22,16 +35,20 @@ struct Convert {
                  output);
     command.text({"--problem", "PROBLEM", "Read the files as this contest problem's input"},
                  problem);
+    command.flag("--json", json,
+                 "Print each level's name, rules and map as one JSON object a line");
     input.declare(command);
   }
 
   [[nodiscard]] ExitCode run() const {
-    input.protect(files, output);
+    refuse_overwriting(files, output);
     ExitCode code = ExitCode::Yes;
     const auto levels =
         problem ? read_contest_input(contest::find_problem(*problem)) : input.read(files, code);
+    for (const NamedLevel& entry : levels) refuse_overwriting(entry.linked_files, output);
+    if (json) std::ranges::for_each(levels, print_json);
     // A file with levels missing could pass for the whole pack.
-    if (code == ExitCode::Yes || !output) save_levels(levels, output);
+    if (output ? code == ExitCode::Yes : !json) save_levels(levels, output);
     return code;
   }
 

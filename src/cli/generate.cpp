@@ -14,6 +14,7 @@
 #include "formats/json_report.hpp"
 #include "formats/narration.hpp"
 #include "formats/order_text.hpp"
+#include "formats/rule_file.hpp"
 #include "formats/text.hpp"
 #include "tilesolve/write.hpp"
 
@@ -94,7 +95,8 @@ struct Generate {
   }
 
   void read_order() {
-    order.rules = load_rules(rules.value_or("standard"));
+    RuleSet rule_set = load_rule_set(rules.value_or("standard"));
+    order.rules = std::make_shared<const Rules>(rule_set.rules);
     if (size || !template_file) read_size(size.value_or("8x8"), order);
     if (template_file)
       read_template(read_file(*template_file), display_name(*template_file), order);
@@ -102,7 +104,8 @@ struct Generate {
     if (tiles) read_tile_counts(*tiles, order);
     order.count = static_cast<std::size_t>(count.value_or(1));
     order.seed = seed ? *seed : std::random_device{}();
-    for (const auto& input : {rules, template_file}) refuse_overwriting(input.value_or(""), output);
+    if (template_file) rule_set.files.emplace_back(*template_file);
+    refuse_overwriting(rule_set.files, output);
   }
 
   void show(const GenerateProgress& progress, Seconds time) const {

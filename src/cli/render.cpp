@@ -5,6 +5,7 @@
 #include "cli/commands.hpp"
 #include "cli/shared_options.hpp"
 #include "cli/terminal.hpp"
+#include "formats/files.hpp"
 #include "formats/text.hpp"
 #include "tilesolve/json.hpp"
 #include "tilesolve/svg.hpp"
@@ -33,7 +34,7 @@ struct Render {
   }
 
   [[nodiscard]] ExitCode run() const {
-    input.protect({file}, output);
+    refuse_overwriting(std::array{file}, output);
     const std::string extension =
         to_lower(std::filesystem::path(output.value_or("")).extension().string());
     if (std::ranges::count(std::array{".png", ".jpg", ".jpeg", ".gif", ".pdf"}, extension) > 0) {
@@ -43,6 +44,7 @@ struct Render {
     if (search.json() && !is_to_file)
       throw InputError("--json needs -o, since the picture would go to standard output too");
     const NamedLevel entry = input.read_one(file);
+    refuse_overwriting(entry.linked_files, output);
     check_picture_size(entry.level.board());
 
     const Limits limits = search.limits(

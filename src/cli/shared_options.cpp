@@ -1,8 +1,9 @@
 #include "cli/shared_options.hpp"
 
 #include <algorithm>
-#include <filesystem>
 #include <fstream>
+#include <map>
+#include <set>
 #include <utility>
 
 #include <fmt/format.h>
@@ -10,6 +11,7 @@
 
 #include "cli/terminal.hpp"
 #include "formats/files.hpp"
+#include "formats/level_file.hpp"
 #include "formats/text.hpp"
 #include "search/ordered_jobs.hpp"
 
@@ -29,6 +31,14 @@ std::uint64_t find_memory() {
 std::uint64_t default_memory(std::size_t searches) {
   static const std::uint64_t memory = find_memory();
   return std::min(Limits{}.memory_bytes, memory / 2 / searches);
+}
+
+/// For the levels that are named after the file.
+void name_by_path(LevelSet& set, const std::string& file) {
+  for (NamedLevel& entry : set.levels) {
+    if (entry.name == default_name(file) || entry.name == default_name(file, entry.position))
+      entry.name.replace(0, default_name(file).size(), file);
+  }
 }
 
 }  // namespace
@@ -87,6 +97,8 @@ void LevelOptions::select(LevelSet& set, const std::string& file) const {
 
 std::vector<NamedLevel> LevelOptions::read(const std::vector<std::string>& files,
                                            ExitCode& code) const {
+  std::map<std::string, std::set<std::string>> paths_by_name;
+  for (const std::string& file : files) paths_by_name[default_name(file)].insert(file);
   std::vector<NamedLevel> levels;
   for (const std::string& file : files) {
     LevelSet set;
@@ -96,6 +108,7 @@ std::vector<NamedLevel> LevelOptions::read(const std::vector<std::string>& files
     } catch (const InputError& error) {
       set.errors.push_back(error);
     }
+    if (paths_by_name[default_name(file)].size() > 1) name_by_path(set, file);
     code = worst(code, report(set));
     std::ranges::move(set.levels, std::back_inserter(levels));
   }
@@ -117,12 +130,6 @@ NamedLevel LevelOptions::read_one(const std::string& file) const {
   return std::move(set.levels.front());
 }
 
-void LevelOptions::protect(const std::vector<std::string>& files,
-                           const std::optional<std::string>& output) const {
-  refuse_overwriting(read_.rules.value_or(""), output);
-  for (const std::string& file : files) refuse_overwriting(file, output);
-}
-
 ExitCode report(const LevelSet& set) {
   std::ranges::for_each(set.errors, print_error);
   for (const NamedLevel& entry : set.levels) {
@@ -130,12 +137,6 @@ ExitCode report(const LevelSet& set) {
       print_note(printable(entry.name + ": " + note) + '\n');
   }
   return set.errors.empty() ? ExitCode::Yes : ExitCode::BadInput;
-}
-
-void refuse_overwriting(const std::string& input, const std::optional<std::string>& output) {
-  if (std::error_code error; output && std::filesystem::equivalent(input, *output, error)) {
-    throw InputError({*output}, "the output would overwrite the input: give it another name");
-  }
 }
 
 }  // namespace tilesolve::cli

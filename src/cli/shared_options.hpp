@@ -46,9 +46,6 @@ class LevelOptions {
   std::vector<NamedLevel> read(const std::vector<std::string>& files, ExitCode& code) const;
   /// For a command that works on one level. Throws InputError unless there is just one.
   [[nodiscard]] NamedLevel read_one(const std::string& file) const;
-  /// Throws InputError if writing to `output` would overwrite one of the files, or the rules.
-  void protect(const std::vector<std::string>& files,
-               const std::optional<std::string>& output) const;
   /// Keeps the levels that `--level` asks for.
   void select(LevelSet& set, const std::string& file) const;
 
@@ -59,8 +56,5 @@ class LevelOptions {
 
 /// Prints a set's errors and notes. Bad input if it has errors.
 ExitCode report(const LevelSet& set);
-
-/// Throws InputError if writing to `output` would overwrite `input`.
-void refuse_overwriting(const std::string& input, const std::optional<std::string>& output);
 
 }  // namespace tilesolve::cli

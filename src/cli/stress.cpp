@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <filesystem>
 #include <limits>
 #include <random>
 
@@ -7,6 +6,7 @@
 #include "cli/contained_program.hpp"
 #include "cli/terminal.hpp"
 #include "contest/stress/report.hpp"
+#include "formats/files.hpp"
 #include "search/ordered_jobs.hpp"
 
 namespace tilesolve::cli {
@@ -51,10 +51,7 @@ struct Stress {
     const contest::Problem& kind = contest::find_problem(problem);
     if (program.empty())
       throw InputError("give the program after --, as in: tilesolve stress curling -- ./a.out");
-    for (const std::string& word : program) {
-      if (std::error_code error; save && std::filesystem::equivalent(word, *save, error))
-        throw InputError({*save}, "--save would overwrite the program: give it another name");
-    }
+    refuse_overwriting(program, save);
 
     const contest::StressOptions options{
         .seed = seed.value_or(std::random_device{}() % 1'000'000),

@@ -66,10 +66,23 @@ std::shared_ptr<const Rules> rules_for(const toml::table& level,
   return own;
 }
 
+/// In TOML a key belongs to the table header above it, which is easily forgotten.
+void refuse_misplaced_map(const toml::table& table) {
+  for (const TomlField& field : fields_of(table)) {
+    if (!field.node().is_table() || field.key() == "tiled" || field.key() == "level") continue;
+    if (const auto map = find_field(field.table(), "map"); map && map->node().is_string()) {
+      map->refuse_key(fmt::format(
+          "the map is inside the table {}: move it above that table's header", quote(field.key())));
+    }
+    refuse_misplaced_map(field.table());
+  }
+}
+
 LevelSet read_level_file(std::string_view text, const fs::path& file, const ReadOptions& options) {
   const toml::table document = parse_toml(text, display_name(file));
-  const auto rules =
-      std::make_shared<const Rules>(read_rule_set(document, file, options.rules).rules);
+  refuse_misplaced_map(document);
+  const RuleSet rule_set = read_rule_set(document, file, options.rules);
+  const auto rules = std::make_shared<const Rules>(rule_set.rules);
   const auto tables = level_tables(document);
   if (tables.empty()) {
     throw InputError({display_name(file), 1, 1},
@@ -81,11 +94,13 @@ LevelSet read_level_file(std::string_view text, const fs::path& file, const Read
   for (const toml::table* table : tables) {
     ++position;
     try {
+      refuse_misplaced_map(*table);
       const bool is_only = table == &document;
       std::string name = default_name(file, is_only ? 0 : position);
       set.levels.push_back(
           read_level(*table, is_only ? rules : rules_for(*table, rules), std::move(name)));
       set.levels.back().position = position;
+      set.levels.back().linked_files = rule_set.files;
     } catch (const InputError& error) {
       set.errors.push_back(error);
     }
@@ -135,10 +150,12 @@ std::string default_name(const fs::path& file, std::size_t position) {
 
 LevelSet read_levels(std::string_view text, const fs::path& file, const ReadOptions& options) {
   if (is_level_file(text, file)) return read_level_file(text, file, options);
+  const RuleSet rule_set = load_rule_set(options.rules.value_or("standard"));
   LevelSet set;
   set.levels.push_back(
-      {default_name(file),
-       read_map(text, load_rules(options.rules.value_or("standard")), display_name(file))});
+      {.name = default_name(file),
+       .level = read_map(text, std::make_shared<const Rules>(rule_set.rules), display_name(file)),
+       .linked_files = rule_set.files});
   return set;
 }
 

@@ -1,29 +1,22 @@
 #include "formats/order_text.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <optional>
 
-#include <boost/algorithm/string/trim.hpp>
 #include <fmt/format.h>
 
+#include "formats/level_file.hpp"
 #include "formats/text.hpp"
 #include "tilesolve/maximum.hpp"
 #include "tilesolve/read.hpp"
+#include "tilesolve/tiled.hpp"
 
 namespace tilesolve {
 namespace {
 
-std::string trim(std::string_view text) { return boost::trim_copy(std::string(text)); }
-
 std::optional<std::int64_t> read_count(std::string_view text) {
-  const std::string digits = trim(text);
-  const char* end = digits.data() + digits.size();
-  std::int64_t count = 0;
-  const auto [stop, error] = std::from_chars(digits.data(), end, count);
-  if (error != std::errc{} || stop != end || count < 0 || count > maximum::amount)
-    return std::nullopt;
-  return count;
+  const auto count = to_number<std::int64_t>(trim(text));
+  return count >= 0 && count <= maximum::amount ? count : std::nullopt;
 }
 
 TileId find_tile(const Rules& rules, std::string_view text) {
@@ -82,6 +75,9 @@ void read_tile_counts(std::string_view text, Order& order) {
 }
 
 void read_template(std::string_view text, const std::string& file, Order& order) {
+  if (is_tiled_file(text, file) || is_level_file(text, file))
+    throw InputError({file},
+                     "a template is a plain map: rows of tiles, with \"?\" in the open cells");
   if (order.rules->find_tile(U'?'))
     throw InputError({file},
                      "a template marks open cells with \"?\", which these rules use as a tile");

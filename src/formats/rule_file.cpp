@@ -101,8 +101,10 @@ class Loader {
       throw InputError(
           where, fmt::format("extends goes through more than {} files", maximum::extends_depth));
     }
-    return read(parse_toml(read_linked_file(file, maximum::toml_bytes), file.string()), file,
-                std::nullopt);
+    RuleSet set = read(parse_toml(read_linked_file(file, maximum::toml_bytes), file.string()), file,
+                       std::nullopt);
+    set.files.push_back(file);
+    return set;
   }
 
   RuleSet read(const toml::table& document, const fs::path& file,

@@ -7,6 +7,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "formats/toml_values.hpp"
 #include "tilesolve/rules.hpp"
@@ -25,6 +26,8 @@ struct EditorMapping {
 struct RuleSet {
   Rules rules;
   EditorMapping tiled;
+  /// The rule files that were read for it.
+  std::vector<std::filesystem::path> files;
 };
 
 inline constexpr std::array<std::string_view, 6> rule_keys{"lives",    "edge",  "max_moves",

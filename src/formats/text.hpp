@@ -1,6 +1,8 @@
 #pragma once
 
+#include <charconv>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -9,8 +11,18 @@ namespace tilesolve {
 
 std::string to_utf8(char32_t code_point);
 std::string_view without_byte_order_mark(std::string_view text);
+std::string_view trim(std::string_view text);
 /// Changes only ASCII letters.
 std::string to_lower(std::string_view text);
+
+/// The number that all of the text spells in decimal, if it fits the type.
+template <typename Number>
+std::optional<Number> to_number(std::string_view text) {
+  Number number{};
+  const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (error != std::errc{} || stop != text.data() + text.size()) return std::nullopt;
+  return number;
+}
 
 /// Whether the code point would act on a terminal or on the text around it, or is not allowed in
 /// XML.

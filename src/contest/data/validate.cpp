@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <limits>
 
 #include <fmt/format.h>
@@ -109,16 +108,15 @@ class Validator {
       refuse_next(fmt::format("{}, a number from {} to {}", name, range.least, range.most));
     if (digits.size() > 1 && digits.front() == '0')
       refuse(fmt::format("{} has a leading zero", name));
-    int number = 0;
-    const auto error = std::from_chars(digits.data(), digits.data() + digits.size(), number).ec;
-    if (error != std::errc{} || !range.contains(number)) {
+    const auto number = to_number<int>(digits);
+    if (!number || !range.contains(*number)) {
       refuse(fmt::format("{} must be from {} to {}, not {}{}", name, range.least, range.most,
                          quote(digits.substr(0, 100)),
                          format_.caveat.empty() ? "" : fmt::format(" ({})", format_.caveat)));
     }
     skip(digits.size());
     expect(end);
-    return number;
+    return *number;
   }
 
   void expect(char byte) {

@@ -1,7 +1,6 @@
 #include "formats/tiled/document.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <limits>
 #include <utility>
@@ -15,18 +14,9 @@
 
 namespace tilesolve::tiled {
 
-std::string_view trim(std::string_view text) {
-  constexpr std::string_view spaces = " \t\r\n";
-  text.remove_prefix(std::min(text.find_first_not_of(spaces), text.size()));
-  return text.substr(0, text.find_last_not_of(spaces) + 1);
-}
-
-std::optional<double> to_number(std::string_view text) {
-  text = trim(text);
-  double number = 0;
-  const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
-  if (error != std::errc{} || end != text.end() || !std::isfinite(number)) return std::nullopt;
-  return number;
+std::optional<double> to_finite(std::string_view text) {
+  const auto number = to_number<double>(trim(text));
+  return number && std::isfinite(*number) ? number : std::nullopt;
 }
 
 std::vector<Element> Element::children(std::string_view tag) const {
@@ -40,7 +30,7 @@ std::vector<Element> Element::children(std::string_view tag) const {
 
 std::optional<double> Element::pixels(const char* name) const {
   if (!has(name)) return std::nullopt;
-  const auto number = to_number(text(name));
+  const auto number = to_finite(text(name));
   if (!number || std::abs(*number) > maximum::tiled_pixels) {
     refuse(fmt::format("{0} must be a number from -{1:g} to {1:g}, not {2}", quote(name),
                        maximum::tiled_pixels, quote(text(name))));
@@ -55,7 +45,7 @@ std::int64_t Element::whole(const char* name, std::int64_t least,
     return *fallback;
   }
   constexpr std::uint32_t most = std::numeric_limits<std::uint32_t>::max();
-  const auto number = to_number(text(name));
+  const auto number = to_finite(text(name));
   if (!number || *number != std::floor(*number) || *number < static_cast<double>(least) ||
       *number > most) {
     refuse(fmt::format("{} must be a whole number from {} to {}, not {}", quote(name), least, most,

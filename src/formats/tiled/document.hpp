@@ -16,9 +16,8 @@ namespace tilesolve::tiled {
 
 class Document;
 
-std::string_view trim(std::string_view text);
 /// The finite number that all of the text spells.
-std::optional<double> to_number(std::string_view text);
+std::optional<double> to_finite(std::string_view text);
 
 /// A part of a document, which must outlive it. One that is absent has no attributes or children.
 class Element {

@@ -80,8 +80,9 @@ void apply(Meaning& meaning, std::string_view key, std::string_view text) {
 }  // namespace
 
 void Labels::inherit(const Labels& base) {
+  if (tile == nullptr && unknown_class.empty()) unknown_class = base.unknown_class;
   if (tile == nullptr) tile = base.tile;
-  if (unknown_class.empty()) unknown_class = base.unknown_class;
+
   properties.insert(base.properties.begin(), base.properties.end());
 }
 
@@ -96,6 +97,14 @@ std::optional<Meaning> meaning_of(const Labels& labels) {
   }
   if (has_class && !is_same_kind(meaning.tile, *labels.tile)) meaning.tile.name.clear();
   return meaning;
+}
+
+Labels in_layer(Labels labels, const Labels& layer) {
+  const auto meaning = meaning_of(labels);
+  if (!meaning || !meaning->tile.is_ground() || meaning->tile.slippery) return labels;
+  if (layer.tile != nullptr) labels.tile = layer.tile;
+  labels.inherit(layer);
+  return labels;
 }
 
 Vocabulary::Vocabulary(const Rules& rules) : rules_(rules) {
@@ -132,7 +141,8 @@ Labels Vocabulary::labels_of(const Element& element) const {
     } else if (const auto key = find_key(property.name, tile_keys());
                key && can_be_ours(property)) {
       labels.properties.insert_or_assign(*key, property);
-      if (key == "name" && labels.tile == nullptr) labels.tile = find_class(property.value);
+      if (key == "name" && name.empty() && labels.tile == nullptr)
+        labels.tile = find_class(property.value);
     }
   }
   return labels;

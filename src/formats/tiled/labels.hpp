@@ -31,6 +31,10 @@ struct Labels {
 /// Nothing for art. Throws InputError for a property whose value makes no sense.
 std::optional<Meaning> meaning_of(const Labels& labels);
 
+/// For a tile or object in this layer. Plain floor says nothing against the layer's meaning, unless
+/// by a property such as `solid = false`: a collision layer is painted with any tile at hand.
+Labels in_layer(Labels labels, const Labels& layer);
+
 /// The tiles of some rules, which must outlive it, by the words that a map may use for them.
 class Vocabulary {
  public:

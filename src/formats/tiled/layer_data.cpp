@@ -1,7 +1,6 @@
 #include "formats/tiled/layer_data.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <memory>
 #include <span>
 
@@ -36,9 +35,12 @@ std::vector<GlobalId> read_csv(std::string_view text) {
     const std::string_view field = text.substr(0, text.find(','));
     text.remove_prefix(std::min(field.size() + 1, text.size()));
     const std::string_view digits = trim(field);
-    const auto [end, error] = std::from_chars(digits.begin(), digits.end(), ids.emplace_back());
-    if (error != std::errc{} || end != digits.end())
-      refuse_damaged(fmt::format("cell {} is {}, which is no tile id", ids.size(), quote(digits)));
+    const auto id = to_number<GlobalId>(digits);
+    if (!id) {
+      refuse_damaged(
+          fmt::format("cell {} is {}, which is no tile id", ids.size() + 1, quote(digits)));
+    }
+    ids.push_back(*id);
   }
   return ids;
 }

@@ -26,7 +26,7 @@ Area read_area(const Element& element, std::optional<Area> fallback = std::nullo
 
 struct LayerCollector {
   const Vocabulary& vocabulary;
-  const EditorMapping& mapping;
+  Mapping& mapping;
   std::vector<Layer> layers;
 
   void collect(const Layer& group, std::size_t depth) {
@@ -35,10 +35,9 @@ struct LayerCollector {
     for (const Element& element : group.element.children()) {
       const std::string_view tag = element.tag();
       if (tag != "layer" && tag != "objectgroup" && tag != "group") continue;
-      const auto mapped = mapping.layers.find(std::string(element.text("name")));
+      const char32_t* mapped = mapping.find_layer(element.text("name"));
       Layer layer{element,
-                  mapped == mapping.layers.end() ? vocabulary.labels_of(element)
-                                                 : vocabulary.labels_of(mapped->second),
+                  mapped == nullptr ? vocabulary.labels_of(element) : vocabulary.labels_of(*mapped),
                   group.offset + Spot{element.pixels("offsetx").value_or(0),
                                       element.pixels("offsety").value_or(0)}};
       if (layer.labels.tile == nullptr) layer.labels.inherit(group.labels);
@@ -70,8 +69,7 @@ Layout read_layout(const Element& map) {
   return {grid, Area{0, 0, size.width(), size.height()}};
 }
 
-std::vector<Layer> read_layers(const Element& map, const Vocabulary& vocabulary,
-                               const EditorMapping& mapping) {
+std::vector<Layer> read_layers(const Element& map, const Vocabulary& vocabulary, Mapping& mapping) {
   LayerCollector collector{vocabulary, mapping};
   collector.collect({map}, 0);
   return std::move(collector.layers);

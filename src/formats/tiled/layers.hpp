@@ -4,9 +4,9 @@
 #include <optional>
 #include <vector>
 
-#include "formats/rule_file.hpp"
 #include "formats/tiled/geometry.hpp"
 #include "formats/tiled/labels.hpp"
+#include "formats/tiled/mapping.hpp"
 
 namespace tilesolve::tiled {
 
@@ -28,8 +28,7 @@ struct Layer {
 };
 
 /// From the bottom up, hidden ones too.
-std::vector<Layer> read_layers(const Element& map, const Vocabulary& vocabulary,
-                               const EditorMapping& mapping);
+std::vector<Layer> read_layers(const Element& map, const Vocabulary& vocabulary, Mapping& mapping);
 
 /// A rectangle of a tile layer: all of it, except on an infinite map.
 struct Chunk {

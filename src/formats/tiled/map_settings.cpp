@@ -33,7 +33,10 @@ std::optional<std::string_view> expected_field(std::string_view name) {
     if (const auto key = find_key(after(prefix, name).value_or(""), expect_keys())) return key;
   }
   // A slip of the pen, which will be refused.
-  return after("expect.", name) ? after("expect.", name) : after("expect_", name);
+  for (const std::string_view prefix : {"expect.", "expect_", "expected."}) {
+    if (const auto field = after(prefix, name)) return field;
+  }
+  return std::nullopt;
 }
 
 RuleSet load_base(const Element& map, const ReadOptions& options) {

@@ -18,8 +18,8 @@ std::shared_ptr<const std::vector<Spot>> read_corners(const Element& shape) {
   std::istringstream words{std::string(shape.text("points"))};
   for (std::string word; words >> word;) {
     const std::size_t comma = word.find(',');
-    const auto x = to_number(word.substr(0, comma));
-    const auto y = comma == std::string::npos ? std::nullopt : to_number(word.substr(comma + 1));
+    const auto x = to_finite(word.substr(0, comma));
+    const auto y = comma == std::string::npos ? std::nullopt : to_finite(word.substr(comma + 1));
     if (!x || !y || std::max(std::abs(*x), std::abs(*y)) > maximum::tiled_pixels)
       shape.refuse(fmt::format("{} is not a point of a {}", quote(word), shape.tag()));
     corners->push_back({*x, *y});

@@ -20,6 +20,8 @@ constexpr std::size_t most_unknown_classes = 8;
 struct Coats {
   MeaningId of_layer = no_meaning;
   MeaningId own = no_meaning;
+
+  [[nodiscard]] bool has_meaning() const { return of_layer != no_meaning || own != no_meaning; }
 };
 
 class Painter {
@@ -27,10 +29,11 @@ class Painter {
   Painter(const Element& map, const RuleSet& rule_set)
       : layout_(read_layout(map)),
         vocabulary_(rule_set.rules),
-        library_(vocabulary_, rule_set.tiled),
+        mapping_(rule_set.tiled),
+        library_(vocabulary_, mapping_),
         tilesets_(library_.tilesets_of(map)),
         objects_(vocabulary_, library_),
-        layers_(read_layers(map, vocabulary_, rule_set.tiled)) {}
+        layers_(read_layers(map, vocabulary_, mapping_)) {}
 
   Painting finish() && {
     if (layout_.area) {
@@ -41,6 +44,8 @@ class Painter {
     painting_.cells.resize(
         static_cast<std::size_t>(painting_.area.width() * painting_.area.height()));
     if (!painting_.cells.empty()) paint_layers();
+    painting_.unused_mappings = mapping_.list_unused();
+    painting_.linked_files = library_.files();
     return std::move(painting_);
   }
 
@@ -74,8 +79,11 @@ class Painter {
         if ((*id & id_bits) == 0) continue;
         const auto [entry, is_new] = known.try_emplace(*id);
         if (is_new) entry->second = interpret(layer, {.id = *id, .tilesets = &tilesets_});
-        if (x >= window_.left && x < window_.right && y >= window_.top && y < window_.bottom)
+        if (x >= window_.left && x < window_.right && y >= window_.top && y < window_.bottom) {
           paint_row(y, x, x + 1, entry->second);
+        } else if (entry->second.has_meaning()) {
+          ++painting_.tiles_outside;
+        }
       }
     }
   }
@@ -85,8 +93,7 @@ class Painter {
       element.blame([&] {
         const Object object = objects_.read(element, tilesets_);
         const Coats coats = interpret(layer, object);
-        if (coats.of_layer != no_meaning || coats.own != no_meaning)
-          paint_object(object, layer.offset, coats);
+        if (coats.has_meaning()) paint_object(object, layer.offset, coats);
       });
     }
   }
@@ -118,18 +125,16 @@ class Painter {
         drawn_with = fmt::format("{}#{}", quote(found.tileset.name), found.local_id);
     }
     const auto add = [&](const Labels& said) {
+      if (!said.unknown_class.empty() && painting_.unknown_classes.size() < most_unknown_classes)
+        painting_.unknown_classes.insert(quote(said.unknown_class));
       auto meaning = meaning_of(said);
-      if (!meaning) {
-        if (!said.unknown_class.empty() && painting_.unknown_classes.size() < most_unknown_classes)
-          painting_.unknown_classes.insert(quote(said.unknown_class));
-        return no_meaning;
-      }
+      if (!meaning) return no_meaning;
       effort_.spend(std::ssize(meaning->tile.name) + std::ssize(meaning->tile.item));
       turn(meaning->tile, object.id, object.rotation);
       if (meaning->tile.feature == Feature::Portal) meaning->drawn_with = drawn_with;
       return painting_.palette.add(*meaning);
     };
-    return {add(layer.labels), add(labels)};
+    return {add(layer.labels), add(in_layer(std::move(labels), layer.labels))};
   }
 
   void paint_row(std::int64_t y, std::int64_t left, std::int64_t right, Coats coats) {
@@ -142,13 +147,22 @@ class Painter {
       return;
     }
     const auto first = static_cast<std::size_t>((y - area.top) * area.width() + left - area.left);
+    const bool puts_pickup = is_pickup(coats.of_layer) || is_pickup(coats.own);
     for (MeaningId& cell :
-         std::span(painting_.cells).subspan(first, static_cast<std::size_t>(right - left)))
+         std::span(painting_.cells).subspan(first, static_cast<std::size_t>(right - left))) {
+      if (puts_pickup && is_pickup(cell)) ++painting_.pickups_covered;
       cell = painting_.palette.stack(painting_.palette.stack(cell, coats.of_layer), coats.own);
+    }
+  }
+
+  [[nodiscard]] bool is_pickup(MeaningId id) const {
+    const Feature feature = painting_.palette.meanings()[id].tile.feature;
+    return feature == Feature::Gives || feature == Feature::Gem;
   }
 
   Layout layout_;
   Vocabulary vocabulary_;
+  Mapping mapping_;
   Library library_;
   Tilesets tilesets_;
   ObjectReader objects_;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <set>
 #include <string>
 #include <vector>
@@ -21,8 +22,15 @@ struct Painting {
   Palette palette;
   /// The first few classes that named no tile, as they are shown. One may be a slip of the pen.
   std::set<std::string> unknown_classes;
-  /// Objects with a meaning that lie wholly off the map.
+  /// Those with a meaning that lie wholly off the map.
   std::int64_t objects_outside = 0;
+  std::int64_t tiles_outside = 0;
+  /// Keys and gems that another lies on.
+  std::int64_t pickups_covered = 0;
+  /// What the rule file gives a meaning to, and the map does not have.
+  std::vector<std::string> unused_mappings;
+  /// Tilesets and templates.
+  std::vector<std::filesystem::path> linked_files;
 };
 
 Painting paint(const Element& map, const RuleSet& rule_set);

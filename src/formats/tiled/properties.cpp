@@ -38,7 +38,7 @@ std::optional<bool> to_flag(std::string_view text) {
 
 void insert_value(toml::table& table, std::string_view key, std::string_view text) {
   constexpr double first_inexact = 0x1p53;
-  const auto number = to_number(text);
+  const auto number = to_finite(text);
   if (const auto flag = to_flag(text)) {
     table.insert_or_assign(key, *flag);
   } else if (number && *number == std::floor(*number) && std::abs(*number) < first_inexact) {

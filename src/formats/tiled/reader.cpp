@@ -33,6 +33,16 @@ std::vector<std::string> list_doubts(const Painting& painting) {
   }
   if (painting.objects_outside > 0)
     doubts.push_back("ignored " + count_of(painting.objects_outside, "object") + " off the map");
+  if (painting.tiles_outside > 0)
+    doubts.push_back("ignored " + count_of(painting.tiles_outside, "tile") + " off the map");
+  if (painting.pickups_covered > 0) {
+    doubts.push_back(fmt::format("ignored {} under another: a cell holds one",
+                                 count_of(painting.pickups_covered, "key or gem", "keys or gems")));
+  }
+  if (!painting.unused_mappings.empty()) {
+    doubts.push_back(fmt::format("the rules' [tiled] table names what this map does not have: {}",
+                                 fmt::join(painting.unused_mappings, ", ")));
+  }
   return doubts;
 }
 
@@ -115,6 +125,8 @@ NamedLevel read_level(const Element& map, MapSettings settings) {
   NamedLevel entry{std::move(settings.name), make_level(painting, uses, std::move(rules)),
                    std::move(settings.expect), list_doubts(painting)};
   entry.notes.insert(entry.notes.begin(), count_meanings(entry.level, painting.area, uses));
+  entry.linked_files = std::move(settings.rule_set.files);
+  std::ranges::copy(painting.linked_files, std::back_inserter(entry.linked_files));
   return entry;
 }
 
@@ -129,9 +141,9 @@ bool has_tiled_extension(const std::filesystem::path& file) {
 bool is_tiled_file(std::string_view text, const std::filesystem::path& file) {
   if (has_tiled_extension(file)) return true;
   // A plain map may start with "<" or "{" too, so ask for more than that.
-  text = tiled::trim(without_byte_order_mark(text));
+  text = trim(without_byte_order_mark(text));
   if (text.starts_with('{'))
-    return tiled::trim(text.substr(1)).starts_with('"') && text.find(':') != std::string_view::npos;
+    return trim(text.substr(1)).starts_with('"') && text.find(':') != std::string_view::npos;
   constexpr std::array openings{"<?xml", "<map", "<tileset", "<template", "<!--", "<!DOCTYPE"};
   return std::ranges::any_of(openings,
                              [&](const char* start) { return text.starts_with(start); }) &&

@@ -69,6 +69,12 @@ const Document& Library::open(const Element& link, const char* attribute, std::s
       .first->second;
 }
 
+std::vector<fs::path> Library::files() const {
+  std::vector<fs::path> files;
+  for (const auto& [key, document] : documents_) files.push_back(document.file());
+  return files;
+}
+
 Tilesets Library::tilesets_of(const Element& owner) {
   Tilesets tilesets;
   for (const Element& element : owner.children("tileset")) {
@@ -100,8 +106,8 @@ Tileset Library::read_tileset(const Element& element) const {
     entry.labels.inherit(vocabulary_.labels_of(tile));
     entry.size = read_size(tile, read_size(tile.child("image"), tileset.plain.size));
   }
-  if (const auto ids = mapping_.tilesets.find(tileset.name); ids != mapping_.tilesets.end()) {
-    for (const auto& [id, symbol] : ids->second)
+  if (const auto* ids = mapping_.find_tileset(tileset.name)) {
+    for (const auto& [id, symbol] : *ids)
       tileset.listed.try_emplace(id, tileset.plain).first->second.labels =
           vocabulary_.labels_of(symbol);
   }

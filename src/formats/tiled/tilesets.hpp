@@ -6,10 +6,11 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
-#include "formats/rule_file.hpp"
 #include "formats/tiled/geometry.hpp"
 #include "formats/tiled/labels.hpp"
+#include "formats/tiled/mapping.hpp"
 
 namespace tilesolve::tiled {
 
@@ -47,18 +48,20 @@ FoundTile find_tile(const Tilesets& tilesets, GlobalId id);
 /// Reads tilesets and other files that a map links to, each only once, and keeps them.
 class Library {
  public:
-  Library(const Vocabulary& vocabulary, const EditorMapping& mapping)
+  Library(const Vocabulary& vocabulary, Mapping& mapping)
       : vocabulary_(vocabulary), mapping_(mapping) {}
 
   Tilesets tilesets_of(const Element& owner);
   /// The file of this kind whose path is in the attribute.
   const Document& open(const Element& link, const char* attribute, std::string_view kind);
+  /// All that were opened.
+  [[nodiscard]] std::vector<std::filesystem::path> files() const;
 
  private:
   [[nodiscard]] Tileset read_tileset(const Element& element) const;
 
   const Vocabulary& vocabulary_;
-  const EditorMapping& mapping_;
+  Mapping& mapping_;
   std::map<std::pair<std::filesystem::path, std::string_view>, Document> documents_;
   std::map<const Document*, Tileset> outside_;
   std::vector<std::unique_ptr<Tileset>> embedded_;

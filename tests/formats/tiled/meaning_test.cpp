@@ -6,6 +6,7 @@
 #include "formats/tile_table.hpp"
 #include "formats/tiled/maps.hpp"
 #include "support/levels.hpp"
+#include "support/sandbox.hpp"
 #include "tilesolve/tiled.hpp"
 
 namespace tilesolve::test {
@@ -59,6 +60,41 @@ TEST(TiledMeaning, LayersAndGroupsLendTheirMeaning) {
   EXPECT_EQ(describe(level.tile_at(2)), R"(name = "gem on ice", slippery = true, gem = true)");
 }
 
+TEST(TiledMeaning, PlainFloorLeavesItsLayersMeaning) {
+  const auto tile = [](int id, const std::string& name) {
+    return fmt::format("<tile id='{}'>{}</tile>", id, properties(property(name, "false", "bool")));
+  };
+  const std::string more =
+      "<tileset firstgid='20'>" + tile(0, "slippery") + tile(1, "solid") + "</tileset>";
+  EXPECT_EQ(board_of(tmx(5, 1, more + layer("3,0,0,0,4") + layer("0,1,20,21,0", "class='wall'"))),
+            "S##.G");
+  const std::string solid =
+      "<group>" + properties(property("solid", "true", "bool")) + layer("0,1,0") + "</group>";
+  EXPECT_EQ(board_of(tmx(3, 1, layer("3,1,4") + solid)), "S#G");
+}
+
+TEST(TiledMeaning, SaysWhatItLeftOut) {
+  const auto notes = [](const std::string& body) {
+    return fmt::format("{}", fmt::join(read_tiled(tmx(3, 1, layer("3,0,4") + body)).notes, "; "));
+  };
+  EXPECT_THAT(notes(layer("9,2,2", "offsetx='20'") + layer("0,0,4")),
+              HasSubstr("2 tiles off the map"));
+  EXPECT_THAT(notes(layer("0,8,0") + layer("0,8,0")), HasSubstr("1 key or gem under another"));
+  EXPECT_THAT(notes(layer("0,8,0", "class='gem'")), testing::Not(HasSubstr("under another")));
+  EXPECT_THAT(notes(objects("<object gid='2' type='spiks' x='10' y='10'/>")),
+              HasSubstr(R"(ignored: "spiks")"));
+}
+
+TEST(TiledMeaning, ARuleFileNamesLayersLooselyAndIsToldOfThoseThatAreMissing) {
+  const Sandbox box;
+  box.write("rules.toml",
+            "tiled.layers = { collision = '#', water = 'X' }\ntiled.tilesets.gone.X = [1]");
+  const NamedLevel entry = read_tiled_map(
+      tmx(3, 1, layer("3,0,4") + layer("0,9,0", "name='Collision'")), "", {box.path("rules.toml")});
+  EXPECT_EQ(rows_of(entry.level), "S#G");
+  EXPECT_THAT(entry.notes.back(), testing::EndsWith(R"(: layer "water", tileset "gone")"));
+}
+
 TEST(TiledMeaning, PropertiesOfEveryPlainType) {
   const std::string spikes = R"(name = "spikes", damage = 1)";
   for (const char* type : {"int", "string", "float"})
@@ -76,6 +112,7 @@ TEST(TiledMeaning, TheGamesOwnPropertiesAreIgnored) {
   EXPECT_EQ(tile_for("npc", property("speed", "2.5", "float") + property("name", "Ann") +
                                 property("door", "7", "object") + property("heal", "")),
             R"(name = "wall", solid = true)");
+  EXPECT_EQ(tile_for("sign", property("name", "Goal")), R"(name = "wall", solid = true)");
   EXPECT_EQ(board_of(with_settings(property("music", "a.ogg", "file") + property("items", "a,b") +
                                    property("expected_time", "9") + property("moves", "many"))),
             "SG");
@@ -153,7 +190,8 @@ TEST(TiledSettings, Expectations) {
               R"({ status = "solved", moves = 1 })")
         << list;
   }
-  EXPECT_THAT(board_of(with_settings(property("expect.mvoes", "1"))), HasSubstr("did you mean"));
+  for (const char* slip : {"expect.mvoes", "expected.move"})
+    EXPECT_THAT(board_of(with_settings(property(slip, "1"))), HasSubstr("did you mean"));
   EXPECT_THAT(
       board_of(with_settings(property("expect.moves", "1") + property("expect_moves", "2"))),
       HasSubstr("is set twice"));
