@@ -59,7 +59,7 @@ Board BoardReader::read_board(std::int64_t width, std::int64_t height, const Not
     was_clean = clean.rows > 0;
     if (was_clean) {
       landmarks_.push_back({before, scanner_.line(), scanner_.column()});
-      scanner_.skip_lines(clean.rows, clean.bytes);
+      scanner_.skip_lines({clean.bytes, clean.rows}, is_spaced_ ? 2 * (width_ - 1) : 0);
     } else {
       is_spaced_ ? read_spaced_row(notation, cells) : read_packed_row(notation, cells);
     }

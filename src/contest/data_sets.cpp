@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "contest/skim.hpp"
 #include "tilesolve/maximum.hpp"
 
 namespace tilesolve::contest {
@@ -28,6 +29,14 @@ std::optional<Level> DataSets::next() {
     if (!ahead_ && scanner_.has_token_at_hand()) throw in_data_set(number, *doubt);
   }
   return level;
+}
+
+Excerpt DataSets::set_aside() {
+  const bool is_next_unread = begun_ > 0 && !ahead_ && !has_ended_;
+  const std::int64_t most = count_ ? *count_ - begun_ : maximum::amount;
+  const Skimmed skimmed = skim(scanner_.at_hand(), problem_.format, is_next_unread ? most : 0);
+  begun_ += skimmed.data_sets;
+  return {scanner_.split_off(skimmed.extent), begun_ - skimmed.data_sets + 1, begun_};
 }
 
 std::optional<Level> DataSets::read() {

@@ -11,14 +11,28 @@
 
 namespace tilesolve::contest {
 
+/// Data sets that were set aside unread, for another thread.
+struct Excerpt {
+  Scanner scanner;
+  /// Their numbers in the input.
+  std::int64_t first;
+  std::int64_t last;
+};
+
 /// The data sets of one input, read one at a time.
 class DataSets {
  public:
   DataSets(const Problem& problem, Scanner& scanner)
       : problem_(problem), scanner_(scanner), boards_(scanner) {}
+  DataSets(const Problem& problem, Excerpt& excerpt) : DataSets(problem, excerpt.scanner) {
+    begun_ = excerpt.first - 1;
+    count_ = excerpt.last;
+  }
 
   /// Nothing after the last. Throws InputError, which names the data set.
   std::optional<Level> next();
+  /// Passes over the next data sets, as many as have arrived whole. There may be none.
+  Excerpt set_aside();
 
  private:
   std::optional<Level> read();

@@ -1,7 +1,7 @@
 #include "contest/judge.hpp"
 
+#include <exception>
 #include <utility>
-#include <vector>
 
 #include <fmt/format.h>
 
@@ -13,107 +13,96 @@
 namespace tilesolve::contest {
 namespace {
 
-/// Enough work to be worth handing to a thread, and little enough to stay in its cache.
-constexpr std::size_t cells_in_a_batch = 1 << 18;
-constexpr std::size_t levels_in_a_batch = 512;
-/// Past this a batch is answered before more is read, so that huge boards do not pile up.
-constexpr std::size_t cells_to_hold = 1 << 24;
+using Write = std::function<void(std::string_view)>;
 
-struct Batch {
-  std::int64_t first_number = 1;
-  std::vector<Level> levels;
-  std::size_t cells = 0;
-};
+/// A larger board is answered before more is read, so that huge ones do not pile up.
+constexpr Cell cells_to_hold = 1 << 24;
 
-class Judge {
+/// The answers to data sets that follow one another, until they are written.
+class Answers {
  public:
-  Judge(const Problem& problem, const JudgeOptions& options,
-        const std::function<void(std::string_view)>& write)
-      : problem_(problem), options_(options), write_(write), jobs_(options.threads, 4) {}
+  Answers(const Problem& problem, const JudgeOptions& options, std::int64_t first_number)
+      : problem_(problem), options_(options), number_(first_number) {}
 
-  void add(Level level) {
-    batch_.cells += level.board().size();
-    batch_.levels.push_back(std::move(level));
-    if (batch_.cells >= cells_to_hold) catch_up();
-    if (batch_.cells >= cells_in_a_batch || batch_.levels.size() == levels_in_a_batch) send_batch();
+  /// Throws JudgeResult::Unanswered.
+  void add(const Level& level) {
+    const bool needs_best = problem_.needs_best || options_.output != JudgeOptions::Output::Answers;
+    const Outcome outcome =
+        needs_best ? solve(level, options_.limits) : decide(level, options_.limits);
+    if (outcome.status == Status::Unknown) throw JudgeResult::Unanswered{number_, outcome.stop};
+    text_ += describe(level, outcome);
+    text_ += '\n';
+    ++number_;
   }
 
-  /// Writes the answer to all that was added.
-  void catch_up() {
-    if (!batch_.levels.empty()) send_batch();
-    jobs_.finish();
-  }
+  std::string take() { return std::exchange(text_, ""); }
 
  private:
-  void send_batch() {
-    Batch next{batch_.first_number + std::ssize(batch_.levels)};
-    next.levels.reserve(batch_.levels.size());
-    jobs_.add([this, batch = std::exchange(batch_, std::move(next))]() mutable {
-      return answer(std::move(batch));
-    });
-  }
-
-  [[nodiscard]] OrderedJobs::Delivery answer(Batch batch) const {
-    const bool needs_best = problem_.needs_best || options_.output != JudgeOptions::Output::Answers;
-    std::string text;
-    std::optional<JudgeResult::Unanswered> unanswered;
-    std::int64_t number = batch.first_number;
-    for (const Level& level : batch.levels) {
-      const Outcome outcome =
-          needs_best ? solve(level, options_.limits) : decide(level, options_.limits);
-      if (outcome.status == Status::Unknown) {
-        unanswered = {number, outcome.stop};
-        break;
-      }
-      text += describe(number++, level, outcome);
-      text += '\n';
-    }
-    // The boards go back to be freed where they were made, or the threads fight over one heap.
-    return [this, text = std::move(text), unanswered, done = std::move(batch)] {
-      write_(text);
-      if (unanswered) throw JudgeResult::Unanswered(*unanswered);
-    };
-  }
-
-  [[nodiscard]] std::string describe(std::int64_t number, const Level& level,
-                                     const Outcome& outcome) const {
+  [[nodiscard]] std::string describe(const Level& level, const Outcome& outcome) const {
     switch (options_.output) {
       case JudgeOptions::Output::Answers: return problem_.answer(outcome);
-      case JudgeOptions::Output::Json: return to_json(name_of_data_set(number), outcome);
+      case JudgeOptions::Output::Json: return to_json(name_of_data_set(number_), outcome);
       case JudgeOptions::Output::Explained: break;
     }
     const Style style = options_.style;
-    return fmt::format("{}: {}, {}\n{}", name_of_data_set(number),
+    return fmt::format("{}: {}, {}\n{}", name_of_data_set(number_),
                        style.paint(Tone::Strong, problem_.answer(outcome)),
                        describe_outcome(level, outcome, style), explain(level, outcome, style));
   }
 
   const Problem& problem_;
   const JudgeOptions& options_;
-  const std::function<void(std::string_view)>& write_;
-  Batch batch_;
-  OrderedJobs jobs_;
+  std::int64_t number_;
+  std::string text_;
 };
+
+/// Answers a data set and those in the excerpt after it. What stops it is thrown on delivery.
+OrderedJobs::Delivery answer(const Problem& problem, const JudgeOptions& options,
+                             const Level& level, Excerpt& excerpt, const Write& write) {
+  Answers answers(problem, options, excerpt.first - 1);
+  std::exception_ptr stop;
+  try {
+    answers.add(level);
+    DataSets rest(problem, excerpt);
+    while (const auto next = rest.next()) answers.add(*next);
+  } catch (...) {
+    stop = std::current_exception();
+  }
+  return [&write, text = answers.take(), stop] {
+    write(text);
+    if (stop) std::rethrow_exception(stop);
+  };
+}
 
 }  // namespace
 
 JudgeResult judge(const Problem& problem, const JudgeInput& input, const JudgeOptions& options,
-                  const std::function<void(std::string_view)>& write) try {
-  Judge answers(problem, options, write);
+                  const Write& write) try {
+  OrderedJobs jobs(options.threads, 4);
   Scanner scanner(
       [&](std::span<char> buffer) {
-        if (input.would_wait && input.would_wait()) answers.catch_up();
+        if (input.would_wait && input.would_wait()) jobs.finish();
         return input.source(buffer);
       },
       input.name);
-  try {
-    DataSets data_sets(problem, scanner);
-    while (auto level = data_sets.next()) answers.add(std::move(*level));
-  } catch (const InputError&) {
-    answers.catch_up();
-    throw;
+  DataSets data_sets(problem, scanner);
+  // This thread reads only the data set that straddles two buffers, and hands on the rest as text.
+  const auto read_next = [&] {
+    try {
+      return data_sets.next();
+    } catch (const InputError&) {
+      jobs.finish();
+      throw;
+    }
+  };
+  while (auto level = read_next()) {
+    const bool is_huge = level->board().size() >= cells_to_hold;
+    jobs.add([&, first = std::move(*level), excerpt = data_sets.set_aside()]() mutable {
+      return answer(problem, options, first, excerpt, write);
+    });
+    if (is_huge) jobs.finish();
   }
-  answers.catch_up();
+  jobs.finish();
   if (!scanner.has_token_at_hand()) return {};
   scanner.find_token();
   return {.leftover_line = scanner.line()};

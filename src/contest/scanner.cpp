@@ -1,7 +1,6 @@
 #include "contest/scanner.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <utility>
 
 #include <fmt/format.h>
@@ -87,33 +86,41 @@ std::string Scanner::take_token() {
 std::int64_t Scanner::read_number(std::string_view what, std::int64_t least, std::int64_t most) {
   if (!find_token()) refuse(fmt::format("the input ends where {} should be", what));
   const std::string token = take_token();
-  const char* end = token.data() + token.size();
-  std::int64_t number = 0;
-  const auto [stop, error] =
-      std::from_chars(token.data() + (token.front() == '+' ? 1 : 0), end, number);
-  if (error != std::errc{} || stop != end || token.size() == longest_token || number < least ||
-      number > most) {
+  const auto number =
+      to_number<std::int64_t>(std::string_view(token).substr(token.front() == '+' ? 1 : 0));
+  if (!number || token.size() == longest_token || *number < least || *number > most) {
     refuse(fmt::format("{} must be a whole number from {} to {}, not {}", what, least, most,
                        quote(token)));
   }
-  return number;
+  return *number;
 }
 
-void Scanner::skip_lines(std::size_t lines, std::size_t bytes) {
-  at_ += bytes;
-  line_ += lines;
+void Scanner::skip_lines(Extent extent, std::size_t indent) {
+  token_column_ = (extent.line_ends == 1 ? column() : 1) + indent;
+  at_ += extent.bytes;
+  line_ += extent.line_ends;
   line_start_ = consumed_ + at_;
   token_line_ = line_ - 1;
 }
 
-bool Scanner::has_token_at_hand() const { return !std::ranges::all_of(at_hand(), is_space); }
+Scanner Scanner::split_off(Extent extent) {
+  const std::string_view text = at_hand().substr(0, extent.bytes);
+  Scanner part;
+  part.file_ = file_;
+  part.buffer_.assign(text.data(), text.data() + text.size() + Board::padding);
+  part.end_ = text.size();
+  part.has_ended_ = true;
+  part.consumed_ = consumed_ + at_;
+  part.line_start_ = line_start_;
+  part.line_ = line_;
 
-bool Scanner::line_goes_on() const {
-  const std::string_view text = at_hand();
-  const auto next =
-      std::ranges::find_if(text, [](char byte) { return byte == '\n' || !is_space(byte); });
-  return next != text.end() && *next != '\n';
+  if (extent.line_ends > 0) line_start_ = consumed_ + at_ + text.rfind('\n') + 1;
+  at_ += extent.bytes;
+  line_ += extent.line_ends;
+  return part;
 }
+
+bool Scanner::has_token_at_hand() const { return !std::ranges::all_of(at_hand(), is_space); }
 
 void Scanner::refuse(const std::string& cause) const {
   throw InputError(place(token_line_, token_column_), cause);

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "contest/tokens.hpp"
 #include "tilesolve/error.hpp"
 
 namespace tilesolve::contest {
@@ -41,11 +42,13 @@ class Scanner {
 
   /// What has arrived and is not yet read. Board::padding more bytes may be looked at.
   [[nodiscard]] std::string_view at_hand() const { return {&buffer_[at_], end_ - at_}; }
-  /// Skips bytes at hand that are this many whole lines.
-  void skip_lines(std::size_t lines, std::size_t bytes);
+  /// Skips whole lines that are at hand. The last token is `indent` bytes after its line's first.
+  void skip_lines(Extent extent, std::size_t indent);
+  /// Skips bytes at hand, and returns a scanner of just those that knows their place in the input.
+  Scanner split_off(Extent extent);
   /// Whether a token has arrived that is not yet read, and whether on this line. Neither waits.
   [[nodiscard]] bool has_token_at_hand() const;
-  [[nodiscard]] bool line_goes_on() const;
+  [[nodiscard]] bool line_goes_on() const { return contest::line_goes_on(at_hand()); }
 
   [[nodiscard]] std::size_t line() const { return line_; }
   [[nodiscard]] std::size_t column() const {
@@ -58,10 +61,10 @@ class Scanner {
   [[noreturn]] void refuse(const std::string& cause) const;
 
  private:
+  Scanner() = default;
   Scanner(Source source, std::string file, std::size_t capacity);
 
   [[nodiscard]] std::size_t capacity() const;
-  static bool is_space(char byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); }
   bool refill();
   void skip_byte_order_mark();
 
