@@ -1,70 +1,25 @@
-// Fewest slides on a board that never changes: breadth-first search, where a slide is a bit scan
-// along a mask of the cells that are not plain ice. Half a byte a cell, and 12 a resting place.
-#include <algorithm>
+// Fewest slides on a board that never changes: breadth-first search.
+//
+// Slides are walked until that has cost about as much as masking the board would, and are bit scans
+// from then on. So a narrow search never looks at most of a huge board, and a wide one stays
+// linear. Half a byte a cell, and 4 a resting place.
 #include <array>
-#include <bit>
 #include <memory_resource>
+#include <optional>
 #include <vector>
 
-#include "search/bit_grid.hpp"
+#include "search/distance.hpp"
 #include "search/engines.hpp"
+#include "search/slide_masks.hpp"
 #include "search/trail.hpp"
 
 namespace tilesolve {
 namespace {
 
-/// The rows of a board, or its columns, end to end as one string of bits.
-class Lines {
- public:
-  /// What a scan returns when an earlier one came the same way, and so ended at the same place.
-  /// This keeps the search linear when many slides share a long run.
-  static constexpr int already_seen = -2;
-
-  Lines(Cell bits, Budget& budget)
-      : words_(bits / 64 + 1, &budget), swept_(bits / 64 + 1, &budget) {}
-
-  Word* words() { return words_.data(); }
-  void set(int bit) { words_[word_of(bit)] |= Word{1} << (bit & 63); }
-
-  template <typename Visit>
-  void for_each_set(Visit visit) const {
-    int first = 0;
-    for (Word word : words_) {
-      for (; word != 0; word &= word - 1) visit(first + std::countr_zero(word));
-      first += 64;
-    }
-  }
-
-  /// The first set bit after `from`, or `end` if there is none before that.
-  int scan_up(int from, int end) {
-    for (int bit = from + 1; bit < end; bit = (bit | 63) + 1) {
-      const Word ahead = words_[word_of(bit)] >> (bit & 63);
-      if (ahead != 0) return std::min(bit + std::countr_zero(ahead), end);
-      if ((bit & 63) == 0 && bit + 64 <= end && !sweep(bit, 1)) return already_seen;
-    }
-    return end;
-  }
-
-  int scan_down(int from, int end) {
-    for (int bit = from - 1; bit > end; bit = (bit & ~63) - 1) {
-      const Word ahead = words_[word_of(bit)] << (~bit & 63);
-      if (ahead != 0) return std::max(bit - std::countl_zero(ahead), end);
-      if ((bit & 63) == 63 && bit - 64 >= end && !sweep(bit, 2)) return already_seen;
-    }
-    return end;
-  }
-
- private:
-  static std::size_t word_of(int bit) { return static_cast<std::size_t>(bit) / 64; }
-
-  /// Notes that a whole empty word was crossed one way. False if it had been.
-  bool sweep(int bit, std::uint8_t way) {
-    std::uint8_t& ways = swept_[word_of(bit)];
-    return (std::exchange(ways, ways | way) & way) == 0;
-  }
-
-  std::pmr::vector<Word> words_;
-  std::pmr::vector<std::uint8_t> swept_;
+struct Rest {
+  Point point;
+  /// The moves that can lead somewhere new.
+  DirectionSet onward;
 };
 
 class IceSearch {
@@ -73,37 +28,34 @@ class IceSearch {
       : level_(level),
         board_(level.board()),
         budget_(budget),
-        rows_(board_.size(), budget),
-        columns_(board_.size(), budget),
+        stops_(level.rules(),
+               [](const Tile& tile) {
+                 return std::array{tile.solid || tile.deadly || !tile.slippery};
+               }),
+        steps_before_masks_(1024 + std::int64_t{board_.size()} / 4),
         visited_(board_.size() / 64 + 1, &budget),
         trail_(budget),
-        queue_(&budget) {
-    const auto stops = [](const Tile& tile) {
-      return std::array{tile.solid || tile.deadly || !tile.slippery};
-    };
-    mark_cells(board_, {level.rules(), stops}, BitGrid::flat(board_), rows_.words());
-    int row = 0;
-    rows_.for_each_set([&](int cell) {
-      while (cell >= (row + 1) * board_.width()) ++row;
-      columns_.set((cell - row * board_.width()) * board_.height() + row);
-    });
-  }
+        next_layer_(&budget) {}
 
   std::optional<Moves> run(const Query& query) {
     visit(query.from.cell);
-    queue_.push_back(board_.point_of(query.from.cell));
+    std::pmr::vector<Rest> layer({{board_.point_of(query.from.cell), DirectionSet::all()}},
+                                 &budget_);
     Trail::Node node = Trail::root;
-    for (std::int64_t moves = 1; !queue_.empty() && moves <= query.max_moves.value_or(moves);
+    for (std::int64_t moves = 1; !layer.empty() && moves <= query.max_moves.value_or(moves);
          ++moves) {
       budget_.prove_at_least(moves);
-      for (std::size_t left = queue_.size(); left > 0; --left, ++node, queue_.pop_front()) {
+      for (const Rest& from : layer) {
         budget_.count_node();
-        const Point from = queue_.front();
+        if (steps_before_masks_ < 0 && !masks_) masks_.emplace(board_, stops_, budget_);
         if (slide<Direction::Up>(node, from) || slide<Direction::Down>(node, from) ||
             slide<Direction::Left>(node, from) || slide<Direction::Right>(node, from)) {
           return trail_.moves_to(newest_);
         }
+        ++node;
       }
+      layer.swap(next_layer_);
+      next_layer_.clear();
     }
     return std::nullopt;
   }
@@ -111,35 +63,45 @@ class IceSearch {
  private:
   /// Whether the slide wins.
   template <Direction direction>
-  bool slide(Trail::Node node, Point from) {
-    const std::optional<Point> rest = find_rest<direction>(from);
-    if (!rest || !visit(board_.cell_at(*rest))) return false;
+  bool slide(Trail::Node node, const Rest& from) {
+    if (!from.onward.contains(direction)) return false;
+    std::optional<Rest> rest = find_rest<direction>(from.point);
+    if (!rest || !visit(board_.cell_at(rest->point))) return false;
+    if (node == Trail::root) rest->onward = DirectionSet::all();  // The start may be solid.
     newest_ = trail_.add(node, direction);
-    queue_.push_back(*rest);
-    return level_.tile_at(board_.cell_at(*rest)).goal;
+    next_layer_.push_back(*rest);
+    return level_.tile_at(board_.cell_at(rest->point)).goal;
   }
 
   template <Direction direction>
-  std::optional<Point> find_rest(Point from) {
-    constexpr bool across = is_horizontal(direction);
-    constexpr bool upwards = direction == Direction::Down || direction == Direction::Right;
-    Lines& lines = across ? rows_ : columns_;
-    const int length = across ? board_.width() : board_.height();
-    const int first = (across ? from.y : from.x) * length;
-    const int bit = first + (across ? from.x : from.y);
-    const int end = upwards ? first + length : first - 1;
-    const int found = upwards ? lines.scan_up(bit, end) : lines.scan_down(bit, end);
-    if (found == Lines::already_seen) return std::nullopt;
+  std::optional<Rest> find_rest(Point from) {
+    const std::optional<Point> obstacle =
+        masks_ ? masks_->find_obstacle<direction>(from) : walk_to_obstacle<direction>(from);
+    if (!obstacle) return std::nullopt;
 
-    const Point obstacle = across ? Point{found - first, from.y} : Point{from.x, found - first};
-    if (found == end) {
-      if (level_.rules().edge == Edge::Fall) return std::nullopt;
-      return obstacle + opposite(direction);
+    // Sliding back ends where this slide began, or where one from there does.
+    DirectionSet onward;
+    for (const Direction turn : all_directions) {
+      if (is_horizontal(turn) != is_horizontal(direction)) onward.insert(turn);
     }
-    const Tile& tile = level_.tile_at(board_.cell_at(obstacle));
-    if (tile.solid) return obstacle + opposite(direction);
+    if (!board_.contains(*obstacle)) {
+      if (level_.rules().edge == Edge::Fall) return std::nullopt;
+      return Rest{*obstacle + opposite(direction), onward};
+    }
+    const Tile& tile = level_.tile_at(board_.cell_at(*obstacle));
+    if (tile.solid) return Rest{*obstacle + opposite(direction), onward};
     if (tile.deadly) return std::nullopt;
-    return obstacle;
+    onward.insert(direction);
+    return Rest{*obstacle, onward};
+  }
+
+  template <Direction direction>
+  Point walk_to_obstacle(Point from) {
+    Point ahead = from + direction;
+    while (board_.contains(ahead) && stops_.bits[board_[board_.cell_at(ahead)]] == 0)
+      ahead = ahead + direction;
+    steps_before_masks_ -= manhattan_distance(from, ahead);
+    return ahead;
   }
 
   /// Whether the cell is new.
@@ -151,13 +113,14 @@ class IceSearch {
   const Level& level_;
   const Board& board_;
   Budget& budget_;
-  Lines rows_;
-  Lines columns_;
+  PlaneTable stops_;
+  std::int64_t steps_before_masks_;
+  std::optional<SlideMasks> masks_;
   std::pmr::vector<Word> visited_;
   Trail trail_;
   Trail::Node newest_ = Trail::root;
   /// In the order of the trail's nodes.
-  Paged<Point> queue_;
+  std::pmr::vector<Rest> next_layer_;
 };
 
 }  // namespace

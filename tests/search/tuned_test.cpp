@@ -108,20 +108,28 @@ TEST(Tuned, IceAgreesWithGeneral) {
   hold_to_general(
       ice_fits, search_ice,
       {{"", "edge = 'fall'", "max_moves = 4",
-        "tiles.G = {goal = true, slippery = true}\ntiles.S = {start = true, slippery = true}"},
+        "tiles.G = {goal = true, slippery = true}\ntiles.S = {start = true, slippery = true}",
+        "tiles.S = {start = true, solid = true}", "tiles.S = {start = true, deadly = true}"},
        {"~", "~~~~#", "~~~~~~~~#.X", "~~.#", std::string(200, '~') + "#.",
         std::string(60, '~') + "#####G"}},
-      100);
+      300);
 }
 
-TEST(Tuned, IceSharesLongRunsBetweenSlides) {
+/// Small searches never get as far as masking the board.
+TEST(Tuned, IceAgreesWithGeneralOnLongSearches) {
   Random random(8);
-  for (int round = 0; round < 20; ++round) {
-    const Level level =
-        random_board(random, "extends = 'ice'", 200, 200, std::string(150, '.') + "#");
+  for (int round = 0; round < 60; ++round) {
+    const std::string fill =
+        round % 3 == 0 ? std::string(150, '~') + "#" : std::string(40, '~') + "####.X";
+    const Level level = random_board(random, round % 5 == 0 ? "edge = 'fall'" : "",
+                                     random.pick(std::array{63, 64, 65, 129, 200}),
+                                     random.pick(std::array{63, 64, 65, 129, 200}), fill);
     const auto expected = run(search_general, level, query_of(level));
-    EXPECT_EQ(run(search_ice, level, query_of(level)).value_or(Moves{}).size(),
-              expected.value_or(Moves{}).size());
+    for_each_vector_target([&] {
+      const auto found = run(search_ice, level, query_of(level));
+      EXPECT_EQ(found.value_or(Moves{}).size(), expected.value_or(Moves{}).size()) << show(level);
+      EXPECT_EQ(wins(level, initial_state(level), found.value_or(Moves{})), expected.has_value());
+    });
   }
 }
 
