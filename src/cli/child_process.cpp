@@ -14,6 +14,7 @@
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <spawn.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -125,12 +126,17 @@ void ChildProcess::collect(std::string& output, std::string& errors) {
   }
 }
 
-int ChildProcess::stop() {
+ChildProcess::Exit ChildProcess::stop() {
   kill(-id_, SIGKILL);
   kill(id_, SIGKILL);  // It may have left its group.
   int status = 0;
-  waitpid(std::exchange(id_, 0), &status, 0);
-  return status;
+  rusage child{};
+  wait4(std::exchange(id_, 0), &status, 0, &child);
+  // A spawned child starts from this process's peak, so only one well above that is its own.
+  rusage own{};
+  getrusage(RUSAGE_SELF, &own);
+  const bool is_its_own = child.ru_maxrss > own.ru_maxrss + own.ru_maxrss / 4;
+  return {status, is_its_own ? static_cast<std::uint64_t>(child.ru_maxrss) << 10 : 0};
 }
 
 }  // namespace tilesolve::cli

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -25,8 +26,15 @@ class ChildProcess {
 
   /// Waits a moment at most, and adds what was written.
   void collect(std::string& output, std::string& errors);
-  /// Kills the whole group, and returns the command's status as waitpid gives it.
-  int stop();
+
+  struct Exit {
+    /// As waitpid gives it.
+    int status;
+    /// The most resident memory, or 0 if that cannot be told.
+    std::uint64_t peak_bytes;
+  };
+  /// Kills the whole group.
+  Exit stop();
 
  private:
   pid_t id_ = 0;

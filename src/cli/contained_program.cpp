@@ -57,7 +57,8 @@ struct ContainedProgram {
     run.end = watch(child, timeout, run);
     run.time = Clock::now() - began;
 
-    const int status = child.stop();
+    const auto [status, peak_bytes] = child.stop();
+    if (run.end == Run::End::Exited && peak_bytes > memory_bytes) run.end = Run::End::OutOfMemory;
     run.left_processes = offspring.stop_all() && run.end == Run::End::Exited;
     if (run.end == Run::End::Exited) {
       run.code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);

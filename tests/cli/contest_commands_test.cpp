@@ -81,6 +81,24 @@ TEST_F(ContestCommands, StressNamesEachKindOfFault) {
               AllOf(StartsWith("time-out"), HasSubstr("  1 4\n  0110\n")));
 }
 
+TEST_F(ContestCommands, StressSaysNoMoreThanItsEvidenceShows) {
+  const auto report = [&](const std::string& script) {
+    box.write("program", script);
+    return run("tilesolve stress forest --seed 1 -- sh program").out;
+  };
+  EXPECT_THAT(report("read count; yes No | head -n $count"),
+              AllOf(StartsWith("wrong answer"), Not(HasSubstr("Diagnosis"))));
+  EXPECT_THAT(
+      report("read count; [ $count -lt 9 ] || exit 1; (echo $count; cat) | contestant forest"),
+      HasSubstr("Diagnosis: a buffer is too small"));
+}
+
+TEST_F(ContestCommands, StressTellsOfALongRunThatItCutOff) {
+  box.write("program", "[ -e ran ] && exec sleep 100; touch ran; contestant forest");
+  EXPECT_THAT(run("tilesolve stress forest --time-limit 3 --timeout 100 --json -- sh program").out,
+              HasSubstr("unfinished_after"));
+}
+
 TEST_F(ContestCommands, StressStopsTheChildrenOfAProgram) {
   box.write("program",
             "sleep 100 & echo $! >>pids; setsid sleep 100 & echo $! >>pids; contestant forest");
@@ -121,6 +139,12 @@ TEST_F(ContestCommands, TestsFollowTheSeed) {
             0);
   EXPECT_EQ(run("diff -rq a b").status, 0);
   EXPECT_EQ(run("diff -rq a c").status, 1);
+}
+
+TEST_F(ContestCommands, TestsDifferAndReachTheLargestAllowance) {
+  EXPECT_EQ(
+      run("tilesolve tests boj2206 -o a >/dev/null; md5sum a/*.in | sort | uniq -d -w 32").out, "");
+  EXPECT_EQ(run("tilesolve tests uva1600 -o b >/dev/null; cat b/*-allowance.out").out, "21\n-1\n");
 }
 
 TEST_F(ContestCommands, TestsOverwriteNothingUnasked) {

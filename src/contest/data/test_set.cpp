@@ -24,6 +24,8 @@ class TestSet {
     add_several("tiny", "Tiny boards", 3, [&] { return maker_.make(maker_.size_up_to(3)); });
     add_several("small", "Small boards", 5, [&] { return maker_.small(); });
     add("limit", "Routes at the limit of the rules, and past it", maker_.ladder());
+    add("allowance", "Routes that need all of the largest allowance, and one more",
+        fully_blocked());
     add_several("barriers", "About as many walls as a route can get through", 2,
                 [&] { return maker_.make(Shape::Barriers, maker_.size_up_to(30)); });
     add_several("detour", "Walls that force a detour", 2,
@@ -56,6 +58,20 @@ class TestSet {
         traps.push_back(std::move(*trap));
     }
     return traps;
+  }
+
+  /// Every route crosses all the cells between the corners: width + height - 3 obstacles.
+  [[nodiscard]] Input fully_blocked() const {
+    const Format& format = problem_.format;
+    const int most = format.range_of(Quantity::Allowance).most;
+    if (most == 0) return {};
+    Input sets;
+    for (const int sides : {most + 3, most + 4}) {
+      DataSet& set = sets.emplace_back(DataSet{sides / 2, sides - sides / 2, most});
+      set.cells.resize(set.index_of({0, set.height}), format.obstacles.front());
+      set.cells.front() = set.cells.back() = format.floor;
+    }
+    return sets;
   }
 
   void add_largest() {
@@ -95,13 +111,16 @@ class TestSet {
     add(name, purpose, sets);
   }
 
-  /// In as few files as the problem allows.
+  /// In as few files as the problem allows, and none that is there already.
   void add(std::string_view name, const std::string& purpose, const Input& sets,
            bool is_sample = false) {
     for (auto first = sets.begin(); first != sets.end();) {
       const auto last = std::ranges::next(first, static_cast<std::ptrdiff_t>(full_), sets.end());
-      tests_.push_back({fmt::format("{:02}-{}", tests_.size() + 1, name), purpose, is_sample,
-                        make_test(problem_, {first, last})});
+      Test test = make_test(problem_, {first, last});
+      const auto is_same = [&](const NamedTest& earlier) { return earlier.test.text == test.text; };
+      if (std::ranges::none_of(tests_, is_same))
+        tests_.push_back({fmt::format("{:02}-{}", tests_.size() + 1, name), purpose, is_sample,
+                          std::move(test)});
       first = last;
     }
   }

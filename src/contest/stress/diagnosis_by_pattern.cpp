@@ -7,6 +7,9 @@
 namespace tilesolve::contest {
 namespace {
 
+/// State that is left over shows in the next data set or soon after.
+constexpr std::size_t most_to_show_state = 4;
+
 bool passes(Examiner& examiner, const Input& input) {
   return examiner.examine(input).fault == Fault::None;
 }
@@ -14,10 +17,16 @@ bool passes(Examiner& examiner, const Input& input) {
 std::optional<Cause> ignored_input(Examiner& examiner, BoardMaker& maker, const Trial& failure) {
   if (failure.fault != Fault::WrongAnswer) return std::nullopt;
   int wrong = 0;
-  for (int run = 0; run < 30 && !examiner.record().output_has_varied; ++run)
-    wrong += passes(examiner, {maker.make(maker.size_up_to(20))}) ? 0 : 1;
+  const std::size_t most_data_sets = full_count(examiner.problem().format);
+  for (std::size_t run = 0; run < 30 && !examiner.record().output_has_varied; ++run) {
+    Input input(std::min(1 + run % 2, most_data_sets));
+    std::ranges::generate(input, [&] { return maker.make(maker.size_up_to(20)); });
+    wrong += passes(examiner, input) ? 0 : 1;
+  }
   if (examiner.record().output_has_varied || wrong == 0) return std::nullopt;
-  return Cause{"ignored-input", "the input is ignored",
+  return Cause{"ignored-input",
+               most_data_sets > 1 ? "the input is ignored"
+                                  : "the input is ignored, or every search ends alike",
                fmt::format("The output was the same in all {} runs.", examiner.record().runs)};
 }
 
@@ -28,9 +37,13 @@ std::optional<Cause> carried_state(Examiner& examiner, const Trial& failure) {
     return std::nullopt;
   if (!std::ranges::all_of(input, [&](const DataSet& set) { return passes(examiner, {set}); }))
     return std::nullopt;
-  return Cause{
-      "carried-state", "state is carried between data sets",
-      fmt::format("Each of these {} is answered correctly in a file of its own.", input.size())};
+  const std::string evidence =
+      fmt::format("Each of these {} is answered correctly in a file of its own.", input.size());
+  if (input.size() <= most_to_show_state)
+    return Cause{"carried-state", "state is carried between data sets", evidence};
+  return Cause{"long-input",
+               "a buffer is too small for a long file, or state builds up between data sets",
+               evidence};
 }
 
 /// Swapped bounds or indices give garbage that no model can foretell, but never on a square.

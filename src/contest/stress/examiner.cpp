@@ -34,7 +34,7 @@ Trial Examiner::examine(Test test, std::optional<Seconds> timeout) {
 
   Trial trial{.test = std::move(test)};
   trial.timeout = timeout.value_or(patience_.full(trial.test.input));
-  const bool can_wait = trial.timeout <= left + grace_;
+  const bool can_wait = trial.timeout <= std::min(left + grace_, end_ - elapsed());
   trial.run = program_(trial.test.text, can_wait ? trial.timeout : left);
   const Run& run = trial.run;
   if (run.end == Run::End::Cancelled || (run.end == Run::End::TimedOut && !can_wait))

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
@@ -52,18 +53,21 @@ class Examiner {
   using Clock = std::chrono::steady_clock;
 
   /// A run that is under way at a deadline may go on for `grace`, if that settles whether it hangs.
-  Examiner(const Problem& problem, Program program, std::optional<Seconds> timeout, Seconds grace)
+  /// Nothing goes on past `end`.
+  Examiner(const Problem& problem, Program program, std::optional<Seconds> timeout, Seconds grace,
+           Seconds end)
       : problem_(problem),
         program_(std::move(program)),
         patience_(problem, timeout),
-        grace_(grace) {}
+        grace_(grace),
+        end_(end) {}
 
   [[nodiscard]] const Problem& problem() const { return problem_; }
   [[nodiscard]] const Patience& patience() const { return patience_; }
   [[nodiscard]] const Record& record() const { return record_; }
 
   [[nodiscard]] Seconds elapsed() const { return Clock::now() - began_; }
-  void stop_at(Seconds deadline) { deadline_ = deadline; }
+  void stop_at(Seconds deadline) { deadline_ = std::min(deadline, end_); }
 
   Trial examine(Test test, std::optional<Seconds> timeout = std::nullopt);
   Trial examine(Input input, std::optional<Seconds> timeout = std::nullopt) {
@@ -75,6 +79,7 @@ class Examiner {
   Program program_;
   Patience patience_;
   Seconds grace_;
+  Seconds end_;
   Clock::time_point began_ = Clock::now();
   Seconds deadline_{};
   Record record_;

@@ -11,6 +11,12 @@ namespace {
 /// The faults that take long to show.
 bool is_runaway(Fault fault) { return fault == Fault::TimeOut || fault == Fault::OutOfMemory; }
 
+/// For a fault that needs one long side, such as an array that is a column short.
+DataSet thinner(BoardMaker& maker, const DataSet& set) {
+  const int few = maker.random().between(1, 3);
+  return maker.make(maker.random().percent(50) ? Size{set.width, few} : Size{few, set.height});
+}
+
 }  // namespace
 
 const Trial& Reducer::smallest() const { return failures_[sure_]; }
@@ -36,7 +42,8 @@ void Reducer::try_smaller_boards(BoardMaker& maker) {
         std::get<1>(bulk_of(examiner_.problem().format, smallest().test.input));
     Input input;
     for (std::size_t draws = 50 * batch; draws > 0 && input.size() < batch; --draws) {
-      if (DataSet set = maker.small(); set.cells.size() < cells) input.push_back(std::move(set));
+      DataSet set = draws % 2 == 0 ? maker.small() : thinner(maker, smallest().test.input.front());
+      if (set.cells.size() < cells) input.push_back(std::move(set));
     }
     if (input.empty()) return;
     try_from(input);

@@ -52,7 +52,7 @@ std::string describe_fault(const Trial& trial) {
     case Fault::TimeOut:
       return fmt::format("the program was stopped after {:.1f} s", trial.timeout.count());
     case Fault::Flood: return "the program was stopped, as it went on printing";
-    case Fault::OutOfMemory: return "the program was stopped, as it took too much memory";
+    case Fault::OutOfMemory: return "the program took more than it is allowed";
     case Fault::Crash:
       return trial.run.end == Run::End::Exited
                  ? fmt::format("the program exited with status {}", trial.run.code)
@@ -118,9 +118,12 @@ std::string describe_search(const StressResult& result, Style style) {
       "{}: {} passed in {:.1f} s, with {} and boards up to {} wide and {} high\n", verdict,
       count_of(result.inputs, "input"), result.time.count(), count_of(result.data_sets, "data set"),
       result.largest.width, result.largest.height);
-  if (result.stop.cut_off_after >= Seconds(1))
-    text += fmt::format("The next input was still running after {:.1f} s, and is not counted.\n",
-                        result.stop.cut_off_after.count());
+  if (result.has_unfinished_run()) {
+    text += fmt::format(
+        "The next input was still running after {:.1f} s. A longer --time-limit would tell whether "
+        "it hangs.\n",
+        result.stop.cut_off_after.count());
+  }
   return text;
 }
 

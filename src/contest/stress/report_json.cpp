@@ -41,6 +41,7 @@ std::string stress_json(const Problem& problem, const StressResult& result, std:
               {"left_processes", result.record.runs_that_left_processes > 0}};
   if (!has_verdict(result))
     report["reason"] = name_of(result.stop.is_interrupt ? Stop::Cancelled : Stop::Time);
+  if (result.has_unfinished_run()) report["unfinished_after"] = result.stop.cut_off_after.count();
   if (result.finding) add_finding(report, problem, *result.finding);
   return dump(report);
 }

@@ -20,8 +20,11 @@ constexpr Seconds default_study{30};
 /// A failure that comes at the very end of the time is still worth this much.
 constexpr Seconds least_study{3};
 
+/// All that a time limit may be overrun by, to settle a hang or to shrink a late failure.
+constexpr Seconds overrun{5};
+
 Seconds grace_for(const StressOptions& options) {
-  return options.time ? Seconds(5) : std::max(Seconds(20), options.timeout.value_or(Seconds(0)));
+  return options.time ? overrun : std::max(Seconds(20), options.timeout.value_or(Seconds(0)));
 }
 
 class Stress {
@@ -36,7 +39,8 @@ class Stress {
               show_progress();
               return program(input, timeout);
             },
-            options.timeout, grace_for(options)),
+            options.timeout, grace_for(options),
+            options.time ? *options.time + overrun : Seconds::max()),
         maker_(problem, Random(~options.seed)) {}
 
   StressResult run() && {

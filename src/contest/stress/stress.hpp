@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -42,6 +43,11 @@ struct StressResult {
   /// Why the search stopped, if it found nothing.
   OutOfTime stop;
   Record record;
+
+  /// Whether the run that the time limit cut off had lasted long enough to be a hang, perhaps.
+  [[nodiscard]] bool has_unfinished_run() const {
+    return stop.cut_off_after >= std::min(Seconds(1), time / 2);
+  }
 };
 
 /// Looks for an input that the program fails on, makes it small, and looks for the cause.
