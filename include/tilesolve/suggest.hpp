@@ -19,7 +19,7 @@ struct Suggestion {
   std::optional<bool> can_get_stuck;
 };
 
-/// Each list has its best first. A list is empty if the level does not have that flaw.
+/// Each list has its best first, and one edit a cell. It is empty if the level lacks that flaw.
 struct Suggestions {
   std::vector<Suggestion> make_solvable;
   std::vector<Suggestion> make_unique;

@@ -72,8 +72,10 @@ struct Analyze {
     const Level& level = entry.level;
     const TimeShare time(search.limits(entry.name, wants_suggestions ? search.threads() : jobs,
                                        wants_suggestions ? time_to_suggest : time_to_analyze));
-    const Analysis analysis =
-        analyze(level, time.take(wants_suggestions ? share_before_suggesting : 1));
+    Analysis analysis = analyze(level, time.take(wants_suggestions ? share_before_suggesting : 1));
+    // The level itself comes first, and with no outcome there is nothing to suggest.
+    if (wants_suggestions && exit_code_for(analysis) == ExitCode::LimitReached)
+      analysis = analyze(level, time.take(analysis.outcome.status == Status::Unknown ? 1 : 0.5));
     std::optional<Suggestions> suggestions;
     ExitCode code = exit_code_for(analysis);
     if (wants_suggestions && analysis.outcome.status != Status::Unknown) {

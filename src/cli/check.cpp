@@ -1,6 +1,8 @@
 #include "tilesolve/check.hpp"
 
 #include <array>
+#include <atomic>
+#include <map>
 #include <mutex>
 #include <utility>
 
@@ -74,6 +76,19 @@ std::string check_json(const NamedLevel& entry, const Check& found, const Result
   return dump(report) + '\n';
 }
 
+Result result_of(const Check& found) {
+  if (found.match == Match::Unknown) return Result::Unknown;
+  return found.match == Match::Differs ? Result::Failed : Result::Passed;
+}
+
+/// `text` is what the file held when it was read.
+void write_updates(const std::string& file, const std::string& text, const ExpectUpdates& updates) {
+  if (updates.empty()) return;
+  if (read_file(file) != text)
+    throw InputError({file}, "the file changed while it was being checked, so it was not updated");
+  write_file(file, update_expect(text, file, updates));
+}
+
 class CheckCommand {
  public:
   void declare(Command& command) {
@@ -96,8 +111,8 @@ class CheckCommand {
   }
 
  private:
+  /// Reports only once the file is written, so that "updated" is true.
   ExitCode update_file(const std::string& file) try {
-    updates_.clear();
     const std::string text = file == "-" ? "" : read_file(file);
     if (file == "-" || !is_level_file(text, file)) {
       throw InputError({display_name(file)},
@@ -106,41 +121,50 @@ class CheckCommand {
     LevelSet set = read_levels(text, file, input_.read_options());
     input_.select(set, file);
     ExitCode code = report(set);
-    code = worst(code, check_all(set.levels));
-    if (updates_.empty()) return code;
-    if (read_file(file) != text)
-      throw InputError({file},
-                       "the file changed while it was being checked, so it was not updated");
-    write_file(file, update_expect(text, file, updates_));
+
+    std::map<const NamedLevel*, Check> checks;
+    ExpectUpdates updates;
+    std::mutex mutex;
+    code = worst(code, report_each(set.levels, search_.threads(), [&](const NamedLevel& entry) {
+                   Check found = check(entry, search_.limits(entry.name, set.levels.size()));
+                   const std::scoped_lock lock(mutex);
+                   if (found.passing && (found.match == Match::Differs || entry.expect.empty()))
+                     updates[entry.position] = *found.passing;
+                   checks.emplace(&entry, std::move(found));
+                   return LevelReport{"", ExitCode::Yes};
+                 }));
+    try {
+      write_updates(file, text, updates);
+    } catch (const InputError& error) {
+      print_error(error);
+      updates.clear();
+      code = ExitCode::BadInput;
+    }
+    for (const auto& [entry, found] : checks) {
+      const Result result = found.passing ? result_of(found) : Result::Unknown;
+      const LevelReport line =
+          record(*entry, found, updates.contains(entry->position) ? Result::Updated : result);
+      print(line.text);
+      code = worst(code, line.code);
+    }
     return code;
   } catch (const InputError& error) {
     print_error(error);
-    if (!updates_.empty() && !search_.json())
-      print(fmt::format("nothing was written to {}\n", printable(file)));
-    counts_[static_cast<std::size_t>(Result::Updated)] -= updates_.size();
-    counts_[static_cast<std::size_t>(Result::Failed)] += updates_.size();
     return ExitCode::BadInput;
   }
 
   ExitCode check_all(const std::vector<NamedLevel>& levels) {
-    return report_each(levels, search_.threads(), [&](const NamedLevel& entry) -> LevelReport {
+    return report_each(levels, search_.threads(), [&](const NamedLevel& entry) {
       const Check found = check(entry, search_.limits(entry.name, levels.size()));
-      const ResultInfo& result = results.at(static_cast<std::size_t>(record(entry, found)));
-      return {search_.json() ? check_json(entry, found, result) : check_text(entry, found, result),
-              result.code};
+      return record(entry, found, result_of(found));
     });
   }
 
-  Result record(const NamedLevel& entry, const Check& found) {
-    const std::scoped_lock lock(mutex_);
-    Result result = found.match == Match::Differs ? Result::Failed : Result::Passed;
-    if (found.match == Match::Unknown || (update_ && !found.passing)) result = Result::Unknown;
-    if (update_ && found.passing && (result == Result::Failed || entry.expect.empty())) {
-      updates_[entry.position] = *found.passing;
-      result = Result::Updated;
-    }
+  LevelReport record(const NamedLevel& entry, const Check& found, Result result) {
+    const ResultInfo& info = results.at(static_cast<std::size_t>(result));
     ++counts_.at(static_cast<std::size_t>(result));
-    return result;
+    return {search_.json() ? check_json(entry, found, info) : check_text(entry, found, info),
+            info.code};
   }
 
   [[nodiscard]] std::string summary(ExitCode code) const {
@@ -148,7 +172,7 @@ class CheckCommand {
     for (std::size_t i = 0; i < results.size(); ++i) {
       const bool is_always_shown = results[i].word == "passed" || results[i].word == "failed";
       if (is_always_shown || counts_[i] > 0)
-        parts.push_back(fmt::format("{} {}", counts_[i], results[i].word));
+        parts.push_back(fmt::format("{} {}", counts_[i].load(), results[i].word));
     }
     return fmt::format("{}{}\n", fmt::join(parts, ", "),
                        code == ExitCode::BadInput ? ", and some input was bad" : "");
@@ -158,10 +182,7 @@ class CheckCommand {
   bool update_ = false;
   LevelOptions input_;
   SearchOptions search_;
-  /// Guards the two below.
-  std::mutex mutex_;
-  std::array<std::size_t, results.size()> counts_{};
-  ExpectUpdates updates_;
+  std::array<std::atomic<std::size_t>, results.size()> counts_{};
 };
 
 }  // namespace

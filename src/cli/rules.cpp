@@ -4,31 +4,40 @@
 
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
+#include "formats/json_report.hpp"
 #include "formats/text.hpp"
 #include "tilesolve/write.hpp"
 
 namespace tilesolve::cli {
 namespace {
 
+std::string text_of(const std::string& name) {
+  const auto all = built_in_rules();
+  const auto found = std::ranges::find(all, to_lower(name), &BuiltInRules::name);
+  return found == all.end() ? write_rules(*load_rules(name)) : std::string(found->text);
+}
+
 struct ShowRules {
   std::string name;
+  bool json = false;
 
   void declare(Command& command) {
     command.argument("NAME", name,
                      "A built-in rule set, or a rule file to print with all that it extends",
                      Presence::Optional);
+    command.flag("--json", json, "Print one JSON object a line");
   }
 
   [[nodiscard]] ExitCode run() const {
-    const auto all = built_in_rules();
-    if (name.empty()) {
-      for (const auto& [built_in, text] : all)
-        print(fmt::format("{:<10}{}\n", built_in, text.substr(2, text.find('\n') - 2)));
-    } else if (const auto found = std::ranges::find(all, to_lower(name), &BuiltInRules::name);
-               found != all.end()) {
-      print(found->text);
-    } else {
-      print(write_rules(*load_rules(name)));
+    if (!name.empty()) {
+      const std::string text = text_of(name);
+      print(json ? dump({{"name", name}, {"text", text}}) + '\n' : text);
+      return ExitCode::Yes;
+    }
+    for (const auto& [built_in, text] : built_in_rules()) {
+      const std::string_view summary = text.substr(2, text.find('\n') - 2);
+      print(json ? dump({{"name", built_in}, {"summary", summary}}) + '\n'
+                 : fmt::format("{:<10}{}\n", built_in, summary));
     }
     return ExitCode::Yes;
   }

@@ -66,8 +66,10 @@ struct Verify {
   }
 
   [[nodiscard]] ExitCode run() const {
-    const NamedLevel entry = input.read_one(file);
     const std::string text = fmt::format("{}", fmt::join(words, " "));
+    if (file == "-" && text == "-")
+      throw InputError("the level and the moves cannot both come from standard input");
+    const NamedLevel entry = input.read_one(file);
     const Moves moves = read_moves(text == "-" ? read_file("-") : text);
     const Replay record = replay(entry.level, moves);
     const TimeShare time(search.limits(entry.name));

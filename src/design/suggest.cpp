@@ -60,7 +60,7 @@ Trial try_edit(const Level& level, const Analysis& before, Cell cell, TileId til
   return {std::move(suggestion), !stop};
 }
 
-/// Keeps the best few suggestions of each kind.
+/// Keeps the best few suggestions of each kind, and one a cell, so that they differ.
 class Ranking {
  public:
   Ranking(const Level& level, const Analysis& before, std::size_t most, Suggestions& lists)
@@ -89,6 +89,11 @@ class Ranking {
  private:
   template <typename Rank>
   void keep(std::vector<Suggestion>& list, const Suggestion& edit, Rank rank) const {
+    if (const auto rival = std::ranges::find(list, edit.cell, &Suggestion::cell);
+        rival != list.end()) {
+      if (rank(*rival) <= rank(edit)) return;
+      list.erase(rival);
+    }
     list.insert(std::ranges::upper_bound(list, rank(edit), {}, rank), edit);
     if (list.size() > most_) list.pop_back();
   }

@@ -123,7 +123,9 @@ std::string describe_suggestions(const Level& level, const Suggestions& suggesti
   section("To make it solvable", suggestions.make_solvable);
   section("To make the solution unique", suggestions.make_unique);
   section("To remove the dead ends", suggestions.remove_dead_ends);
-  section("To lengthen it", suggestions.lengthen);
+  section(level.rules().minimize == Objective::Damage ? "To raise its damage, or else its moves"
+                                                      : "To lengthen it",
+          suggestions.lengthen);
   const std::string found = text.empty() && suggestions.unsettled == 0 ? ", and none helps" : "";
   const std::string open =
       suggestions.unsettled == 0

@@ -86,9 +86,12 @@ std::string explain_unsolvable(const Level& level, const Query& query, Style sty
     text += fmt::format("  The moves run out: {} allowed, and a win takes {}.\n",
                         query.max_moves.value_or(0), *diagnosis.moves_needed);
   }
-  if (diagnosis.damage_needed) {
-    text += fmt::format("  The lives run out: {} to spend, and the safest way takes {} damage.\n",
-                        query.from.lives, *diagnosis.damage_needed);
+  if (diagnosis.damage_needed && level.has([](const Tile& tile) { return tile.heal > 0; })) {
+    text += "  The lives run out: every way takes too much damage before it heals.\n";
+  } else if (diagnosis.damage_needed) {
+    text += fmt::format(
+        "  The lives run out: the piece survives {} damage, and the safest way takes {}.\n",
+        query.from.lives - 1, *diagnosis.damage_needed);
   }
   if (!diagnosis.moves_needed && !diagnosis.damage_needed) {
     text +=
@@ -160,11 +163,16 @@ std::string describe_verdict(const Level& level, const Replay& record) {
                               : ", which is no goal");
 }
 
-std::string explain_route(const Level& level, const Replay& route, Style style) {
+std::string explain_route(const Level& level, const Replay& route, Style style,
+                          std::size_t played) {
   std::string text = draw_route(level, route, style);
   if (route.played.size() > most_moves_listed) return text;
   std::size_t number = 0;
   for (const PlayedMove& move : route.played) {
+    if (played > 0 && number == played)
+      text += style.paint(Tone::Strong, fmt::format("      from {} on:",
+                                                    describe_cell(level.board(), move.from))) +
+              '\n';
     text += fmt::format("{:>4}. {} {}\n", ++number,
                         style.paint(Tone::Route, to_string({move.direction})),
                         describe_move(level, move));
@@ -179,7 +187,7 @@ std::string explain(const Level& level, const Outcome& outcome, Style style, con
   Moves all = played;
   all.insert(all.end(), outcome.solution.begin(), outcome.solution.end());
   if (all.size() > most_moves_listed && !is_drawable(level.board())) return "";
-  return explain_route(level, replay(level, all), style);
+  return explain_route(level, replay(level, all), style, played.size());
 }
 
 }  // namespace tilesolve

@@ -20,8 +20,9 @@ std::string describe_move(const Level& level, const PlayedMove& move);
 /// One line: that the moves win, or where and why they do not.
 std::string describe_verdict(const Level& level, const Replay& record);
 
-/// The route on the board, then each move.
-std::string explain_route(const Level& level, const Replay& route, Style style);
+/// The route on the board, then each move. The first `played` are set apart as the player's own.
+std::string explain_route(const Level& level, const Replay& route, Style style,
+                          std::size_t played = 0);
 
 /// The route, or why there is none. The outcome is for the game after `played`.
 std::string explain(const Level& level, const Outcome& outcome, Style style,

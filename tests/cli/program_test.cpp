@@ -55,6 +55,10 @@ TEST_F(Program, ExitsWithTheGravestStatus) {
       {"generate --seed 1 -o made.tmx && tilesolve check made.tmx", 0},
       {"generate -o no/folder.toml | tilesolve check -", 0},
       {"rules ice > r.toml; tilesolve render good.txt --rules r.toml -o r.toml", 2},
+      {"rules --json | grep -q '^{\"name\":\"ice\"'", 0},
+      {"convert good.txt --json | grep -q '\"map\":\"S.G'", 0},
+      {"verify - - < good.txt", 2},
+      {"generate --size 5x5 --tiles '#=0' --seed 1", 0},
       {"rules nope", 2},
       {"judge nope", 2},
       {"--version", 0},
@@ -69,6 +73,13 @@ TEST_F(Program, ReportsABadLevelAndSolvesTheRest) {
   const Ran ran = run("tilesolve solve bad.txt - --json", "SG");
   EXPECT_THAT(ran.err, StartsWith("bad.txt:1:2: unknown character"));
   EXPECT_THAT(ran.out, StartsWith(R"({"name":"stdin","status":"solved")"));
+}
+
+TEST_F(Program, TellsFilesOfOneNameApartByTheirPaths) {
+  write("a/l.txt", "SG");
+  write("b/l.txt", "SG");
+  EXPECT_EQ(run("tilesolve solve a/l.txt b/l.txt good.txt --json | cut -d '\"' -f 4").out,
+            "a/l.txt\nb/l.txt\ngood.txt\n");
 }
 
 TEST_F(Program, ShowsAnExampleInEveryHelp) {
@@ -126,9 +137,48 @@ TEST_F(Program, LeavesNoHalfWrittenFile) {
 
   const std::string pack = "map = 'SG'\n#" + std::string(5000, 'x');
   write("alone/pack.toml", pack);
-  EXPECT_EQ(run("ulimit -f 1; tilesolve check --update alone/pack.toml").status, 2);
+  const Ran failed = run("ulimit -f 1; tilesolve check --update alone/pack.toml --json");
+  EXPECT_EQ(failed.status, 2);
+  EXPECT_THAT(failed.out, AllOf(HasSubstr("passed"), Not(HasSubstr("updated"))));
   EXPECT_EQ(read("alone/pack.toml"), pack);
   EXPECT_EQ(run("ls -A alone").out, "pack.toml\n");
+}
+
+TEST_F(Program, NeverWritesOverAFileThatItReads) {
+  write("base.toml", "lives = 2");
+  write("rules.toml", "extends = 'base.toml'");
+  write("level.toml", "extends = 'rules.toml'\nmap = 'SG'");
+  std::filesystem::copy(project_path("examples/tiled"), path(""));
+  const std::string before = run("cat *").out;
+  for (const char* command :
+       {"convert level.toml -o level.toml", "convert level.toml -o base.toml",
+        "render level.toml -o rules.toml", "convert good.txt --rules rules.toml -o base.toml",
+        "generate --rules rules.toml -o base.toml", "convert pond.tmx -o tiles.tsx"}) {
+    EXPECT_THAT(run(std::string("tilesolve ") + command).err, HasSubstr("would overwrite"))
+        << command;
+  }
+  EXPECT_EQ(run("cat *").out, before);
+}
+
+TEST_F(Program, NamesTheCauseOfCommonSlips) {
+  EXPECT_THAT(run("tilesolve solve -", "[tiles]\nx = {}\nmap = 'SG'").err,
+              StartsWith("stdin:3:1: the map is inside the table \"tiles\""));
+  EXPECT_THAT(run("tilesolve solve -", "[[level]]\n[level.expect]\nmap = 'SG'").err,
+              HasSubstr("inside the table \"expect\""));
+  EXPECT_THAT(run("tilesolve generate --template -", "map = 'S?G'").err,
+              HasSubstr("a template is a plain map"));
+}
+
+TEST_F(Program, SaysHowTheLivesRunOut) {
+  EXPECT_THAT(run("tilesolve solve -", "S!!!G").out,
+              HasSubstr("survives 2 damage, and the safest way takes 3."));
+  EXPECT_THAT(run("tilesolve solve -", "S!+!!!G").out,
+              HasSubstr("too much damage before it heals"));
+}
+
+TEST_F(Program, SetsAHintApartFromTheMovesPlayed) {
+  EXPECT_THAT(run("tilesolve solve good.txt --after R").out,
+              HasSubstr("from row 1, column 2 on:\n   2. R"));
 }
 
 TEST_F(Program, StopsQuietlyAtAClosedPipe) {

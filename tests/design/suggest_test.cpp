@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <set>
 
 #include <gtest/gtest.h>
 
@@ -56,6 +57,15 @@ TEST(Suggest, FindsTheLongestEditAndPutsNewGoalsLast) {
   const Suggestion best = suggest(shut, analyze(shut)).make_solvable.front();
   EXPECT_EQ(best.cell, 2);
   EXPECT_FALSE(shut.rules().tiles[best.tile].goal);
+}
+
+TEST(Suggest, OffersEachCellOnce) {
+  const Level level = level_of("S.#../..#.G");
+  std::vector<Cell> cells;
+  const Suggestions found = suggest(level, analyze(level));
+  for (const Suggestion& edit : found.make_solvable) cells.push_back(edit.cell);
+  EXPECT_EQ(std::set(cells.begin(), cells.end()).size(), cells.size());
+  EXPECT_EQ(std::set(cells.begin(), cells.begin() + 2), (std::set<Cell>{2, 7}));
 }
 
 TEST(Suggest, IsTheSameOnAnyNumberOfThreads) {

@@ -19,6 +19,7 @@ namespace {
 constexpr Seconds time_to_finish{0.5};
 
 constexpr std::int64_t steps_a_cell = 50;
+constexpr std::uint64_t attempts_before_settling = 4;
 
 struct Attempt {
   GeneratedLevel result;
@@ -93,8 +94,15 @@ class Generator {
       if (++calls % 256 == 0) report();
       return is_over_.load();
     };
-    auto summit =
-        climb(Inspector(order_, climbing_, is_needless), recipe, cookbook_.moves(), steps, random);
+    const Inspector guide(order_, climbing_, is_needless);
+    Range moves = cookbook_.moves();
+    auto summit = climb(guide, recipe, moves, steps, random);
+    // The usual range is a guess, which counted or drawn tiles can put out of reach.
+    if (summit && summit->shortfall.length > 0 && !order_.moves &&
+        number >= attempts_before_settling) {
+      moves.least = std::max<std::int64_t>(moves.least - summit->shortfall.length, 1);
+      summit = climb(guide, recipe, moves, steps, random);
+    }
     if (!summit) return std::nullopt;
 
     const Inspector inspector(order_, finishing_, [] { return false; });
