@@ -24,7 +24,21 @@ class Answers {
   Answers(const Problem& problem, const JudgeOptions& options, std::int64_t first_number)
       : problem_(problem), options_(options), number_(first_number) {}
 
-  /// Throws JudgeResult::Unanswered.
+  /// Answers `first`, if there is one, and then the rest, until bad input or a limit stops it.
+  void add_all(DataSets& rest, std::optional<Level> first = std::nullopt) try {
+    if (first) add(*first);
+    while (const auto level = rest.next()) add(*level);
+  } catch (...) {
+    stop_ = std::current_exception();
+  }
+
+  /// Writes the answers so far, and then throws what stopped them, if anything did.
+  void deliver(const Write& write) {
+    if (!text_.empty()) write(std::exchange(text_, ""));
+    if (stop_) std::rethrow_exception(stop_);
+  }
+
+ private:
   void add(const Level& level) {
     const bool needs_best = problem_.needs_best || options_.output != JudgeOptions::Output::Answers;
     const Outcome outcome =
@@ -35,9 +49,6 @@ class Answers {
     ++number_;
   }
 
-  std::string take() { return std::exchange(text_, ""); }
-
- private:
   [[nodiscard]] std::string describe(const Level& level, const Outcome& outcome) const {
     switch (options_.output) {
       case JudgeOptions::Output::Answers: return problem_.answer(outcome);
@@ -54,39 +65,42 @@ class Answers {
   const JudgeOptions& options_;
   std::int64_t number_;
   std::string text_;
+  std::exception_ptr stop_;
 };
 
-/// Answers a data set and those in the excerpt after it. What stops it is thrown on delivery.
-OrderedJobs::Delivery answer(const Problem& problem, const JudgeOptions& options,
-                             const Level& level, Excerpt& excerpt, const Write& write) {
-  Answers answers(problem, options, excerpt.first - 1);
-  std::exception_ptr stop;
-  try {
-    answers.add(level);
-    DataSets rest(problem, excerpt);
-    while (const auto next = rest.next()) answers.add(*next);
-  } catch (...) {
-    stop = std::current_exception();
-  }
-  return [&write, text = answers.take(), stop] {
-    write(text);
-    if (stop) std::rethrow_exception(stop);
-  };
+/// Calls `before_reading()` whenever it needs more input.
+Scanner scanner_of(const JudgeInput& input, std::function<void()> before_reading) {
+  return {[&input, before_reading = std::move(before_reading)](std::span<char> buffer) {
+            before_reading();
+            return input.source(buffer);
+          },
+          input.name};
 }
 
-}  // namespace
+JudgeResult look_for_leftover(Scanner& scanner) {
+  if (!scanner.has_token_at_hand()) return {};
+  scanner.find_token();
+  return {.leftover_line = scanner.line()};
+}
 
-JudgeResult judge(const Problem& problem, const JudgeInput& input, const JudgeOptions& options,
-                  const Write& write) try {
-  OrderedJobs jobs(options.threads, 4);
-  Scanner scanner(
-      [&](std::span<char> buffer) {
-        if (input.would_wait && input.would_wait()) jobs.finish();
-        return input.source(buffer);
-      },
-      input.name);
+JudgeResult judge_alone(const Problem& problem, const JudgeInput& input,
+                        const JudgeOptions& options, const Write& write) {
+  Answers answers(problem, options, 1);
+  Scanner scanner = scanner_of(input, [&] { answers.deliver(write); });
   DataSets data_sets(problem, scanner);
-  // This thread reads only the data set that straddles two buffers, and hands on the rest as text.
+  answers.add_all(data_sets);
+  answers.deliver(write);
+  return look_for_leftover(scanner);
+}
+
+/// This thread reads only the data sets that straddle two buffers, and hands on the rest as text.
+JudgeResult judge_on_threads(const Problem& problem, const JudgeInput& input,
+                             const JudgeOptions& options, const Write& write) {
+  OrderedJobs jobs(options.threads, 4);
+  Scanner scanner = scanner_of(input, [&] {
+    if (input.would_wait && input.would_wait()) jobs.finish();
+  });
+  DataSets data_sets(problem, scanner);
   const auto read_next = [&] {
     try {
       return data_sets.next();
@@ -98,14 +112,25 @@ JudgeResult judge(const Problem& problem, const JudgeInput& input, const JudgeOp
   while (auto level = read_next()) {
     const bool is_huge = level->board().size() >= cells_to_hold;
     jobs.add([&, first = std::move(*level), excerpt = data_sets.set_aside()]() mutable {
-      return answer(problem, options, first, excerpt, write);
+      Answers answers(problem, options, excerpt.first - 1);
+      DataSets rest(problem, excerpt);
+      answers.add_all(rest, std::move(first));
+      return [&write, done = std::move(answers), spent = std::move(excerpt)]() mutable {
+        done.deliver(write);
+      };
     });
     if (is_huge) jobs.finish();
   }
   jobs.finish();
-  if (!scanner.has_token_at_hand()) return {};
-  scanner.find_token();
-  return {.leftover_line = scanner.line()};
+  return look_for_leftover(scanner);
+}
+
+}  // namespace
+
+JudgeResult judge(const Problem& problem, const JudgeInput& input, const JudgeOptions& options,
+                  const Write& write) try {
+  return count_threads(options.threads) == 1 ? judge_alone(problem, input, options, write)
+                                             : judge_on_threads(problem, input, options, write);
 } catch (const JudgeResult::Unanswered& unanswered) {
   return {.unanswered = unanswered};
 }

@@ -12,7 +12,7 @@ namespace tilesolve::contest {
 namespace {
 
 /// Small enough to stay in the cache between the system's copy and ours.
-constexpr std::size_t buffer_bytes = 1 << 17;
+constexpr std::size_t buffer_bytes = 1 << 18;
 constexpr std::size_t longest_token = 64;
 
 }  // namespace
@@ -32,11 +32,20 @@ Scanner::Scanner(std::string_view text, std::string file)
     : Scanner(source_of(text), std::move(file), std::min(text.size(), buffer_bytes)) {}
 
 Scanner::Scanner(Source source, std::string file, std::size_t capacity)
-    : source_(std::move(source)), file_(std::move(file)), buffer_(capacity + Board::padding) {
+    : source_(std::move(source)), file_(std::move(file)) {
+  take_free_buffer(capacity + Board::padding);
   skip_byte_order_mark();
 }
 
 std::size_t Scanner::capacity() const { return buffer_.size() - Board::padding; }
+
+void Scanner::take_free_buffer(std::size_t size) {
+  auto free = std::ranges::find_if(buffers_, [](const auto& one) { return one.use_count() == 1; });
+  if (free == buffers_.end())
+    free = buffers_.insert(free, std::make_shared<std::vector<char>>(size));
+  free->swap(buffers_.front());
+  buffer_ = *buffers_.front();
+}
 
 void Scanner::skip_byte_order_mark() {
   // Byte by byte, since a pipe may deliver it so. Half of one is left to be refused as a token.
@@ -56,6 +65,7 @@ bool Scanner::refill() {
   if (has_ended_) return false;
   consumed_ += end_;
   at_ = end_ = 0;
+  take_free_buffer(buffer_.size());
   end_ = source_({buffer_.data(), capacity()});
   has_ended_ = end_ == 0;
   return !has_ended_;
@@ -107,10 +117,12 @@ Scanner Scanner::split_off(Extent extent) {
   const std::string_view text = at_hand().substr(0, extent.bytes);
   Scanner part;
   part.file_ = file_;
-  part.buffer_.assign(text.data(), text.data() + text.size() + Board::padding);
-  part.end_ = text.size();
+  part.buffers_ = {buffers_.front()};
+  part.buffer_ = buffer_;
+  part.at_ = at_;
+  part.end_ = at_ + text.size();
   part.has_ended_ = true;
-  part.consumed_ = consumed_ + at_;
+  part.consumed_ = consumed_;
   part.line_start_ = line_start_;
   part.line_ = line_;
 

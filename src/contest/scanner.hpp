@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
@@ -45,6 +46,7 @@ class Scanner {
   /// Skips whole lines that are at hand. The last token is `indent` bytes after its line's first.
   void skip_lines(Extent extent, std::size_t indent);
   /// Skips bytes at hand, and returns a scanner of just those that knows their place in the input.
+  /// Any thread may read it, but this one has to destroy it.
   Scanner split_off(Extent extent);
   /// Whether a token has arrived that is not yet read, and whether on this line. Neither waits.
   [[nodiscard]] bool has_token_at_hand() const;
@@ -66,11 +68,15 @@ class Scanner {
 
   [[nodiscard]] std::size_t capacity() const;
   bool refill();
+  void take_free_buffer(std::size_t size);
   void skip_byte_order_mark();
 
   Source source_;
   std::string file_;
-  std::vector<char> buffer_;
+  /// One, and more for as long as scanners that were split off still read the earlier ones.
+  std::vector<std::shared_ptr<std::vector<char>>> buffers_;
+  /// The first of them.
+  std::span<char> buffer_;
   std::size_t at_ = 0;
   std::size_t end_ = 0;
   bool has_ended_ = false;

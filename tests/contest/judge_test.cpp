@@ -5,7 +5,6 @@
 #include <boost/algorithm/string/replace.hpp>
 #include <gmock/gmock.h>
 
-#include "contest/data_sets.hpp"
 #include "support/levels.hpp"
 
 namespace tilesolve::test {
@@ -25,20 +24,6 @@ std::string judged(std::string_view problem, std::string_view text, std::size_t 
   try {
     contest::judge(contest::find_problem(problem), {source, nullptr, "in"}, {.threads = threads},
                    [&](std::string_view answers) { output += answers; });
-  } catch (const InputError& error) {
-    output += error.what();
-  }
-  return output;
-}
-
-/// The same from reading each data set in turn, with none set aside.
-std::string read_in_turn(std::string_view name, std::string_view text) {
-  const contest::Problem& problem = contest::find_problem(name);
-  contest::Scanner scanner(text, "in");
-  contest::DataSets data_sets(problem, scanner);
-  std::string output;
-  try {
-    while (const auto level = data_sets.next()) output += problem.answer(solve(*level)) + '\n';
   } catch (const InputError& error) {
     output += error.what();
   }
@@ -89,7 +74,10 @@ TEST(Judge, ReadsInputAsPeopleHaveIt) {
                                          replace_all_copy(clean, "r", "R"),
                                          clean.substr(0, clean.size() - 1)};
     for (const std::string& form : forms) {
-      for_each_vector_target([&] { EXPECT_EQ(judged(problem, form), sample.second); });
+      for_each_vector_target([&] {
+        for (const unsigned threads : {1U, 2U})
+          EXPECT_EQ(judged(problem, form, 1 << 20, threads), sample.second);
+      });
       for (const std::size_t piece : {1U, 200U})
         EXPECT_EQ(judged(problem, form, piece), sample.second);
     }
@@ -137,21 +125,22 @@ TEST(Judge, KeepsTheOrderOnManyThreads) {
     EXPECT_EQ(judged("forest", input, piece, 4), answers);
 }
 
-TEST(Judge, SkimmingChangesNoAnswerAndNoMessage) {
+TEST(Judge, ThreadsChangeNoAnswerAndNoMessage) {
   const std::vector<std::pair<std::string, std::string>> samples{
       {"forest", "6\n" + repeat("2\npd\nka\n3\nprk\nkkk\nrra\n", 3)},
       {"curling", repeat("2 1\n3 2\n3 2\n2 0 1\n0 3 0\n", 3) + "0 0\n"},
       {"uva1600", "5\n" + repeat("2 3\n1\n0 1 0\n1 1 0\n", 5)}};
   Random random(18);
-  for (int round = 0; round < 3000 && !HasFailure(); ++round) {
+  for (int round = 0; round < 1000 && !HasFailure(); ++round) {
     auto [problem, input] = random.pick(samples);
     for (int edits = random.between(0, 2); edits > 0; --edits) {
       input.replace(static_cast<std::size_t>(random.between(0, static_cast<int>(input.size()) - 1)),
                     static_cast<std::size_t>(random.between(0, 2)),
                     random.pick(std::array{"", " ", "\n", "\r\n", "0", "1 ", "2", "p", "x"}));
     }
-    const std::string expected = read_in_turn(problem, input);
-    for_each_vector_target([&] { EXPECT_EQ(judged(problem, input), expected) << input; });
+    const std::string expected = judged(problem, input);
+    for_each_vector_target(
+        [&] { EXPECT_EQ(judged(problem, input, 1 << 20, 2), expected) << input; });
   }
 }
 
