@@ -65,6 +65,7 @@ Board board_from(const Json& rows, const Rules& rules) {
 }
 
 Level level_from(const Json& draft) {
+  if (draft.contains("brokenRules")) throw InputError("the rules have an error");
   const auto rules = rules_from(draft.at("rules"));
   return {rules, board_from(draft.at("rows"), *rules)};
 }

@@ -32,7 +32,13 @@ LevelSet read_any(const Json& request) {
   const Json& format = request.at("format");
   if (format.contains("problem"))
     return read_contest_input(contest::find_problem(format.at("problem").get<std::string>()), text);
-  if (is_level_file(text, file)) return read_levels(text, file);
+  if (is_level_file(text, file)) {
+    const bool stands_in =
+        format.contains("builtIn") && !parse_toml(text, file).contains("extends");
+    return read_levels(
+        text, file,
+        stands_in ? ReadOptions{format.at("builtIn").get<std::string>()} : ReadOptions{});
+  }
   return {{{default_name(file), read_map(text, rules_from(format.at("rules")))}}};
 }
 

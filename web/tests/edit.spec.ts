@@ -130,3 +130,15 @@ test("a newer edit cancels a hard search", async ({ app, page }) => {
   await expect(app.id("verdict")).toContainText("Unknown");
   await expect(app.id("par")).toBeEmpty();
 });
+
+test("dragging the start leaves the tiles that it crosses", async ({ app }) => {
+  await app.edit(["S#K#G."]);
+  await app.paint("start", [1, 1], [1, 6]);
+  expect(await app.rows()).toEqual([".#K#GS"]);
+});
+
+test("looking through the rule sets does not harm the drawing", async ({ app }) => {
+  await app.edit(["S~K#>G"]);
+  for (const name of ["forest", "curling", "standard"]) await app.id("rule-set").selectOption(name);
+  expect(await app.rows()).toEqual(["S~K#>G"]);
+});

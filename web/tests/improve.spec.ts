@@ -47,3 +47,11 @@ test("generating can keep what was drawn", async ({ app }) => {
   await expect(app.id("par")).toHaveText("5");
   expect((await app.rows()).join("")).toMatch(/^S.{13}##G.{13}$/);
 });
+
+test("a dead end past the limit on moves is told, and not played", async ({ app }) => {
+  await app.edit([".%..SG"], "max_moves = 1");
+  await app.click("Improve");
+  await app.id("show-stuck").click();
+  await expect(app.id("game-status")).toContainText("stuck after left, left, left, left");
+  await expect(app.id("moves")).toHaveText("0");
+});

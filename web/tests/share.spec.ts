@@ -111,3 +111,26 @@ test("names in a link stay text", async ({ app, page }) => {
   expect((await app.download("SVG")).text).not.toMatch(/<(script|img)/);
   await expect(page.locator("#injected, body script")).toHaveCount(0);
 });
+
+test("the drawing that a large pack replaced outlives a reload", async ({ app, page }) => {
+  await app.edit(["S#", ".G"]);
+  await app.paste(`[[level]]${levelFile(["S...G"])}`.repeat(100));
+  for (const column of [2, 3, 4]) await app.paint("wall", [1, column]);
+  await page.reload();
+  for (let step = 0; step < 4; step++) await app.click("Undo");
+  expect(await app.rows()).toEqual(["S#", ".G"]);
+});
+
+test("chosen rules stand in for a missing extends", async ({ app }) => {
+  await app.visit();
+  await app.paste(levelFile(["S..G"]), /ice rules/);
+  await expect(app.id("par")).toHaveText("1");
+});
+
+test("a dialog does not outlive its level", async ({ app }) => {
+  await app.edit(["S.G"]);
+  await app.click("Share");
+  await app.visit(levelFile(["S..G"]));
+  await expect(app.id("par")).toHaveText("3");
+  await expect(app.id("share-dialog")).toBeHidden();
+});

@@ -51,9 +51,7 @@ export class Player {
   }
 
   private replay(moves: string): Game | undefined {
-    const { draft } = this.app.workbench;
-    if (draft.brokenRules !== undefined) return undefined;
-    return this.app.library("play", { draft, moves }).answer;
+    return this.app.library("play", { draft: this.app.workbench.draft, moves }).answer;
   }
 
   private begin(): void {

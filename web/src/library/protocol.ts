@@ -134,8 +134,11 @@ export interface Order {
   seed: number;
 }
 
-/** A contest problem's input, or else a level file or a plain map under these rules. */
-export type Format = { problem: string } | { rules: string };
+/**
+ * A contest problem's input, or else a level file or a plain map under these rules. Only built-in
+ * rules stand in for a level file's missing `extends`.
+ */
+export type Format = { problem: string } | { rules: string; builtIn?: string };
 
 export interface Choices {
   ruleSets: { name: string; text: string }[];

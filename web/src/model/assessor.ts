@@ -1,4 +1,3 @@
-import { faultOf } from "../library/connect";
 import type { Assessment, Draft, Fault } from "../library/protocol";
 import type { Searcher } from "../library/searcher";
 import { Signal } from "./signal";
@@ -31,10 +30,6 @@ export class Assessor {
 
   start(seconds = firstSeconds): void {
     const draft = this.puzzle.value;
-    if (draft.brokenRules !== undefined) {
-      this.forget(faultOf("the rules have an error"));
-      return;
-    }
     this.seconds = seconds;
     this.searcher.run(
       "assess",

@@ -11,20 +11,46 @@ const roomForUndo = 300_000;
 interface Saved {
   /** The address's hash at the time. Any other is a link that has yet to be opened. */
   hash: string;
-  work: Work;
+  /** Each once, since an edit leaves the rest of its pack as it was. */
+  drafts: Draft[];
+  /** From the present back, with drafts by their place in the list. */
+  steps: { drafts: number[]; index: number }[];
 }
 
 type StorageName = "sessionStorage" | "localStorage";
 
-function load(library: QuickLibrary, storage: StorageName): Saved | undefined {
+function toSaved({ past, present }: Work): Saved {
+  const places = new Map<Draft, number>();
+  const steps: Saved["steps"] = [];
+  let room = roomForUndo;
+  for (const { drafts, index } of [present, ...past.toReversed()]) {
+    const fresh = drafts.filter((draft) => !places.has(draft));
+    if (steps.length > 0) room -= JSON.stringify(fresh).length + 4 * drafts.length;
+    if (room < 0) break;
+    for (const draft of fresh) places.set(draft, places.size);
+    steps.push({ drafts: drafts.flatMap((draft) => places.get(draft) ?? []), index });
+  }
+  return { hash: location.hash, drafts: [...places.keys()], steps };
+}
+
+function fromSaved({ drafts, steps }: Saved): Work | undefined {
+  const [present, ...earlier] = steps.flatMap((step): Pack[] => {
+    const [first, ...rest] = step.drafts.flatMap((place) => drafts[place] ?? []);
+    return first ? [{ drafts: [first, ...rest], index: step.index }] : [];
+  });
+  return present && { past: earlier.reverse(), present, future: [] };
+}
+
+function load(
+  library: QuickLibrary,
+  storage: StorageName,
+): { hash: string; work: Work } | undefined {
   try {
     const saved = JSON.parse(window[storage].getItem(key) ?? "") as Saved;
-    const { past, present } = saved.work;
-    const allRules = [...past, present].flatMap(({ drafts }) => drafts.map(({ rules }) => rules));
-    const isSound = [...new Set(allRules)].every(
-      (rules) => library("describeRules", { rules }).answer,
-    );
-    return isSound ? saved : undefined;
+    const allRules = new Set(saved.drafts.map(({ rules }) => rules));
+    const isSound = [...allRules].every((rules) => library("describeRules", { rules }).answer);
+    const work = fromSaved(saved);
+    return isSound && work ? { hash: saved.hash, work } : undefined;
   } catch {
     return undefined; // Nothing is saved, or storage is switched off.
   }
@@ -37,17 +63,12 @@ export function savedWork(library: QuickLibrary): { work: Work; isCurrent: boole
   return saved && { work: saved.work, isCurrent: own?.hash === location.hash };
 }
 
-function recent(past: readonly Pack[]): Pack[] {
-  let room = roomForUndo;
-  return past.slice(past.findLastIndex((pack) => (room -= JSON.stringify(pack).length) < 0) + 1);
-}
-
 /** Whether the work will outlive a reload. */
-export function saveWork({ past, present }: Work): boolean {
-  const saved: Saved = { hash: location.hash, work: { past: recent(past), present, future: [] } };
+export function saveWork(work: Work): boolean {
+  const text = JSON.stringify(toSaved(work));
   const store = (storage: StorageName): boolean => {
     try {
-      window[storage].setItem(key, JSON.stringify(saved));
+      window[storage].setItem(key, text);
       return true;
     } catch {
       return false; // Storage is full or switched off.
@@ -59,7 +80,7 @@ export function saveWork({ past, present }: Work): boolean {
 
 /** Makes the address a link to the draft, or no link while there is no level to link to. */
 export function showInAddress(library: QuickLibrary, draft: Draft): void {
-  const file = draft.brokenRules === undefined && library("write", { drafts: [draft] }).answer;
+  const file = library("write", { drafts: [draft] }).answer;
   const link = file ? linkTo(file) : "";
   try {
     history.replaceState(null, "", link && link.length <= longestLink ? link : pageAddress());

@@ -68,6 +68,7 @@ export function setUpGenerate({ workbench, newSearcher }: App): void {
   });
   input("keep").addEventListener("change", showSize);
   dialog.addEventListener("close", () => searcher.cancel());
+  workbench.puzzle.onChange(() => dialog.close());
 
   find("order").addEventListener("submit", (event) => {
     event.preventDefault();

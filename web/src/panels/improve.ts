@@ -17,7 +17,7 @@ const aims: [Aim, string][] = [
   ["make_solvable", "To make it solvable"],
   ["make_unique", "To make the solution unique"],
   ["remove_dead_ends", "To remove the dead ends"],
-  ["lengthen", "To make it longer"],
+  ["lengthen", "To raise its par"],
 ];
 
 function showSurvey({ board }: App, { stuck, distances, isComplete }: Survey): void {
@@ -117,15 +117,10 @@ export function setUpImprove(app: App, player: Player): void {
       part.replaceChildren();
     say(find("survey-status"), "plain");
     if (mode.value !== "improve") return;
-    const { draft } = workbench;
-    if (draft.brokenRules !== undefined) {
-      say(find("suggest-status"), "bad", "The rules have an error.");
-      return;
-    }
     say(find("suggest-status"), "busy", "Trying every single-tile edit…");
     searcher.run(
       "improve",
-      { draft, seconds },
+      { draft: workbench.draft, seconds },
       ({ answer, fault }) => {
         if (fault) say(find("suggest-status"), "bad", `${describeFault(fault, "Row")}.`);
         else showSuggestions(app, answer);
@@ -139,13 +134,18 @@ export function setUpImprove(app: App, player: Player): void {
   const wayToGetStuck = (): string => assessor.findings.value.assessment?.report.stuck_after ?? "";
   assessor.findings.watch(() => (find("show-stuck").hidden = wayToGetStuck() === ""));
   onClick("show-stuck", () => {
+    const way = wayToGetStuck();
+    const names = directionsIn(way).map((direction) => directions[direction].name);
+    // Getting stuck ignores the limit on moves, but a game on the board cannot.
+    const isPlayable = way.length <= (workbench.rules.maxMoves ?? Infinity);
     mode.set("play");
-    player.goTo(wayToGetStuck(), false);
-    const names = directionsIn(player.moves).map((direction) => directions[direction].name);
+    player.goTo(isPlayable ? way : "", false);
     say(
       find("game-status"),
       "bad",
-      `Stuck after ${names.join(", ")}: there is no way to win from here.`,
+      isPlayable
+        ? `Stuck after ${names.join(", ")}: there is no way to win from here.`
+        : `The moves run out first. With no limit, one is stuck after ${names.join(", ")}.`,
     );
     board.element.focus();
   });

@@ -24,7 +24,7 @@ export class Opener {
     this.otherFormats = [
       ...ruleSets.map(({ name, text }) => ({
         label: `Map with ${name} rules`,
-        format: { rules: text },
+        format: { rules: text, builtIn: name },
       })),
       ...problems.map(({ name, title }) => ({
         label: `Contest input: ${title} (${name})`,

@@ -35,7 +35,10 @@ export function setUpPainting({ board, workbench, mode }: App, brush: Signal<str
 
   const extend = (current: Stroke, to: Point): void => {
     const before = current.rows;
-    for (const point of lineBetween(current.last, to)) {
+    // The start is carried over the tiles on its way, where any other brush covers them.
+    const isCarried = findTile(workbench.rules, current.symbol)?.isStart;
+    if (isCarried) current.rows = workbench.draft.rows;
+    for (const point of isCarried ? [to] : lineBetween(current.last, to)) {
       current.rows = painted(current.rows, workbench.rules, point, current.symbol);
     }
     current.last = to;

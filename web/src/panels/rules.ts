@@ -2,6 +2,7 @@
 import type { App } from "../app";
 import { find, html, setValue } from "../dom";
 import { answerOf } from "../library/connect";
+import type { Draft } from "../library/protocol";
 import { withSymbols } from "../model/drawing";
 import { capitalized, describeRules } from "../words";
 import { showTextFault } from "./text-fault";
@@ -15,12 +16,15 @@ export function setUpRules({ library, workbench, choices: { ruleSets } }: App): 
     custom,
   );
 
+  // A pick loses the tiles that the new rules lack, so picks in a row all start from one drawing.
+  let picks: { first: Draft; last: Draft } | undefined;
   picker.addEventListener("change", () => {
     const to = ruleSets[picker.selectedIndex]?.text;
     if (to === undefined) return;
-    const { rules: from, rows } = workbench.draft;
-    const standIns = new Map(answerOf(library("changeRules", { from, to })));
-    workbench.edit({ rules: to, brokenRules: undefined, rows: withSymbols(rows, standIns) });
+    const first = picks?.last === workbench.draft ? picks.first : workbench.draft;
+    const standIns = new Map(answerOf(library("changeRules", { from: first.rules, to })));
+    workbench.edit({ rules: to, brokenRules: undefined, rows: withSymbols(first.rows, standIns) });
+    picks = { first, last: workbench.draft };
   });
 
   // The board keeps its symbols: a tile that is gone may be back in a few keystrokes.

@@ -1,7 +1,6 @@
 // Taking levels out: a link, a level file, or a picture.
 import type { App } from "../app";
 import { find, html, onClick, say } from "../dom";
-import { faultOf } from "../library/connect";
 import type { Draft, Result } from "../library/protocol";
 import { linkTo, longestLink } from "../model/links";
 import { capitalized } from "../words";
@@ -19,10 +18,7 @@ export function setUpShare({ library, workbench, newSearcher }: App): void {
   const link = find("link", HTMLInputElement);
   const status = find("share-status");
 
-  const write = (drafts: readonly Draft[]): Result<string> =>
-    drafts.some(({ brokenRules }) => brokenRules !== undefined)
-      ? { fault: faultOf("the rules have an error") }
-      : library("write", { drafts });
+  const write = (drafts: readonly Draft[]): Result<string> => library("write", { drafts });
 
   const download = ({ answer, fault }: Result<string>, name: string, type: string): void => {
     if (fault) {
@@ -58,6 +54,7 @@ export function setUpShare({ library, workbench, newSearcher }: App): void {
     dialog.showModal();
   });
   dialog.addEventListener("close", () => searcher.cancel());
+  workbench.puzzle.onChange(() => dialog.close());
 
   const copyLink = async (): Promise<void> => {
     link.select();
