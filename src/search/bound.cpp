@@ -5,15 +5,15 @@
 
 namespace tilesolve {
 
-TourBound::TourBound(const Level& level, const Errands& errands, Objective objective,
-                     Budget& budget)
+TourBound::TourBound(const Level& level, const State& from, const Errands& errands,
+                     Objective objective, Budget& budget)
     : errands_(errands),
       targets_(errands.cells.size() + 1),
       from_rest_(level.board().size() * targets_, &budget),
       rest_of_tour_(errands.cells.size() << errands.cells.size(), &budget) {
   const std::size_t count = errands.cells.size();
   std::vector<Estimate> between(count * targets_);
-  RelaxedGame game(level, objective, budget);
+  RelaxedGame game(level, from, objective, budget);
   for (std::size_t target = 0; target < targets_; ++target) {
     target < count ? game.aim_at(errands.cells[target]) : game.aim_at_goals();
     for (Cell cell = 0; cell < level.board().size(); ++cell) {
@@ -58,7 +58,7 @@ Bound::Bound(const Level& level, const State& from, Objective objective, Budget&
     if (total == Objective::Moves || total == objective ||
         (total == Objective::Damage && lives_only_fall_)) {
       try {
-        tours_[static_cast<std::size_t>(total)].emplace(level, errands_, total, budget);
+        tours_[static_cast<std::size_t>(total)].emplace(level, from, errands_, total, budget);
       } catch (const LimitReached& limit) {
         // On a huge board a short search may still fit, unguided.
         if (limit.stop != Stop::Memory) throw;

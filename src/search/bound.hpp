@@ -15,7 +15,8 @@ namespace tilesolve {
 /// The bound for one total. 4 bytes a cell for each errand, and 4n * 2^n bytes for n errands.
 class TourBound {
  public:
-  TourBound(const Level& level, const Errands& errands, Objective objective, Budget& budget);
+  TourBound(const Level& level, const State& from, const Errands& errands, Objective objective,
+            Budget& budget);
 
   [[nodiscard]] Estimate from(Cell cell, Errands::Set done) const;
 

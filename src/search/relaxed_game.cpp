@@ -5,8 +5,9 @@
 
 namespace tilesolve {
 
-RelaxedGame::RelaxedGame(const Level& level, Objective objective, Budget& budget)
+RelaxedGame::RelaxedGame(const Level& level, const State& from, Objective objective, Budget& budget)
     : level_(level),
+      from_(from),
       objective_(objective),
       budget_(budget),
       costs_(&budget),
@@ -104,12 +105,23 @@ void RelaxedGame::reach_what_enters(Cell cell, Direction direction) {
   const auto lives = level_.rules().lives;
   const bool kills = tile.deadly || (lives && tile.damage >= *lives);
   if (kills || tile.solid || !tile.enter.contains(direction)) return;
+  if (tile.feature == Feature::Breakable && !has_run_up(cell) && !from_.has_changed(cell)) return;
 
   const Point behind = level_.board().point_of(cell) + opposite(direction);
   if (!level_.board().contains(behind)) return;
   const Cost step{.distance = 1, .damage = std::min<std::int64_t>(tile.damage, impossible - 1)};
   reach(node_of(level_.board().cell_at(behind), index_of(direction)),
         add_estimates(cost_now_, static_cast<std::uint64_t>(step[objective_])));
+}
+
+bool RelaxedGame::has_run_up(Cell block) const {
+  const Board& board = level_.board();
+  return std::ranges::any_of(all_directions, [&](Direction direction) {
+    const Point behind = board.point_of(block) + opposite(direction);
+    if (!board.contains(behind)) return false;
+    const Tile& tile = level_.tile_at(board.cell_at(behind));
+    return tile.arrow ? tile.arrow == direction : tile.slippery;
+  });
 }
 
 bool RelaxedGame::may_stop(Cell cell, Direction direction) const {

@@ -27,7 +27,8 @@ constexpr Estimate add_estimates(Estimate one, std::uint64_t other) {
 /// The least cost of getting from anywhere to one target.
 class RelaxedGame {
  public:
-  RelaxedGame(const Level& level, Objective objective, Budget& budget);
+  /// For the games that go on from `from`.
+  RelaxedGame(const Level& level, const State& from, Objective objective, Budget& budget);
 
   /// The target is to rest on a goal.
   void aim_at_goals();
@@ -53,9 +54,12 @@ class RelaxedGame {
   void reach_what_leads_to_leaving(Cell cell, Direction direction);
   void reach_what_arrives_on(Cell cell, Direction direction);
   void reach_what_enters(Cell cell, Direction direction);
+  /// Whether a piece that has travelled can hit the block. If not, it is a wall.
+  [[nodiscard]] bool has_run_up(Cell block) const;
   [[nodiscard]] bool may_stop(Cell cell, Direction direction) const;
 
   const Level& level_;
+  const State& from_;
   Objective objective_;
   Budget& budget_;
   std::pmr::vector<Estimate> costs_;

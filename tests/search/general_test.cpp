@@ -121,6 +121,13 @@ TEST(General, IsGuidedThroughADozenGemsOrKeys) {
   EXPECT_EQ(solve(room_with('K', 12, 13), few_nodes).status, Status::Unsolvable);
 }
 
+TEST(General, TakesABlockWithNoRunUpForAWall) {
+  const Level shut = level_of("S.*.*.BG");
+  EXPECT_EQ(solve(shut, {.nodes = 0}).status, Status::Unsolvable);
+  EXPECT_EQ(solve(shut, {.from = {.cell = 0, .changed = {6}}}, {}).cost.moves, 6);
+  EXPECT_EQ(solve(level_of("S.*.*>BG")).status, Status::Solved);
+}
+
 TEST(General, SamplesErrandsWhenThereAreMany) {
   EXPECT_EQ(solve(level_of("G**********S************")).cost.moves, 35);
   EXPECT_EQ(solve(level_of("KKKKKKKKKKKKKKKKKKKKSDDDDDDDDDDDDDDDDDDG")).cost.moves, 55);
