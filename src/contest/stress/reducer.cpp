@@ -34,12 +34,14 @@ void Reducer::try_from(const Input& input) {
 
 void Reducer::try_smaller_boards(BoardMaker& maker) {
   constexpr int most_runs = 120;
+  constexpr std::size_t easily_read = 40;
+  constexpr std::size_t enough_boards = 1000;
   const std::size_t batch = std::min<std::size_t>(full_count(examiner_.problem().format), 50);
   const std::int64_t last_run = examiner_.record().runs + most_runs;
-  for (int tries = batch > 1 ? 20 : most_runs; tries > 0 && examiner_.record().runs < last_run;
-       --tries) {
+  for (int tries = 0; tries < most_runs && examiner_.record().runs < last_run; ++tries) {
     const std::size_t cells =
         std::get<1>(bulk_of(examiner_.problem().format, smallest().test.input));
+    if (cells <= easily_read && static_cast<std::size_t>(tries) * batch >= enough_boards) return;
     Input input;
     for (std::size_t draws = 50 * batch; draws > 0 && input.size() < batch; --draws) {
       DataSet set = draws % 2 == 0 ? maker.small() : thinner(maker, smallest().test.input.front());
