@@ -74,8 +74,10 @@ struct Analyze {
                                        wants_suggestions ? time_to_suggest : time_to_analyze));
     Analysis analysis = analyze(level, time.take(wants_suggestions ? share_before_suggesting : 1));
     // The level itself comes first, and with no outcome there is nothing to suggest.
-    if (wants_suggestions && exit_code_for(analysis) == ExitCode::LimitReached)
-      analysis = analyze(level, time.take(analysis.outcome.status == Status::Unknown ? 1 : 0.5));
+    const bool is_unknown = analysis.outcome.status == Status::Unknown;
+    if (wants_suggestions && exit_code_for(analysis) == ExitCode::LimitReached &&
+        (is_unknown ? analysis.outcome.stop : analysis.stop) == Stop::Time)
+      analysis = analyze(level, time.take(is_unknown ? 1 : 0.5));
     std::optional<Suggestions> suggestions;
     ExitCode code = exit_code_for(analysis);
     if (wants_suggestions && analysis.outcome.status != Status::Unknown) {

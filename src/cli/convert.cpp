@@ -48,7 +48,7 @@ struct Convert {
     for (const NamedLevel& entry : levels) refuse_overwriting(entry.linked_files, output);
     if (json) std::ranges::for_each(levels, print_json);
     // A file with levels missing could pass for the whole pack.
-    if (output ? code == ExitCode::Yes : !json) save_levels(levels, output);
+    if (output.value_or("-") == "-" ? !json : code == ExitCode::Yes) save_levels(levels, output);
     return code;
   }
 

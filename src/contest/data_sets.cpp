@@ -28,6 +28,7 @@ std::optional<Level> DataSets::next() {
     }
     if (!ahead_ && scanner_.has_token_at_hand()) throw in_data_set(number, *doubt);
   }
+  if (level) ++handed_out_;
   return level;
 }
 
@@ -36,7 +37,8 @@ Excerpt DataSets::set_aside() {
   const std::int64_t most = count_ ? *count_ - begun_ : maximum::amount;
   const Skimmed skimmed = skim(scanner_.at_hand(), problem_.format, is_next_unread ? most : 0);
   begun_ += skimmed.data_sets;
-  return {scanner_.split_off(skimmed.extent), begun_ - skimmed.data_sets + 1, begun_};
+  handed_out_ += skimmed.data_sets;
+  return {scanner_.split_off(skimmed.extent), handed_out_ - skimmed.data_sets + 1, handed_out_};
 }
 
 std::optional<Level> DataSets::read() {

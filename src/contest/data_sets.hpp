@@ -25,7 +25,7 @@ class DataSets {
   DataSets(const Problem& problem, Scanner& scanner)
       : problem_(problem), scanner_(scanner), boards_(scanner) {}
   DataSets(const Problem& problem, Excerpt& excerpt) : DataSets(problem, excerpt.scanner) {
-    begun_ = excerpt.first - 1;
+    begun_ = handed_out_ = excerpt.first - 1;
     count_ = excerpt.last;
   }
 
@@ -43,6 +43,8 @@ class DataSets {
   /// How many were begun, and how many the input said there are.
   std::int64_t begun_ = 0;
   std::optional<std::int64_t> count_;
+  /// Fewer than were begun, after reading ahead.
+  std::int64_t handed_out_ = 0;
   /// Read ahead to settle a doubt about the one before.
   std::optional<Level> ahead_;
   bool has_ended_ = false;

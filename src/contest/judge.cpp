@@ -68,10 +68,20 @@ class Answers {
   std::exception_ptr stop_;
 };
 
+/// Carries an earlier data set's error, or one of writing, past the reader, which would take it for
+/// its own.
+struct Halted {
+  InputError error;
+};
+
 /// Calls `before_reading()` whenever it needs more input.
 Scanner scanner_of(const JudgeInput& input, std::function<void()> before_reading) {
   return {[&input, before_reading = std::move(before_reading)](std::span<char> buffer) {
-            before_reading();
+            try {
+              before_reading();
+            } catch (const InputError& error) {
+              throw Halted{error};
+            }
             return input.source(buffer);
           },
           input.name};
@@ -131,6 +141,8 @@ JudgeResult judge(const Problem& problem, const JudgeInput& input, const JudgeOp
                   const Write& write) try {
   return count_threads(options.threads) == 1 ? judge_alone(problem, input, options, write)
                                              : judge_on_threads(problem, input, options, write);
+} catch (const Halted& halted) {
+  throw InputError(halted.error);
 } catch (const JudgeResult::Unanswered& unanswered) {
   return {.unanswered = unanswered};
 }

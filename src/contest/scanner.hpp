@@ -20,7 +20,7 @@ using Source = std::function<std::size_t(std::span<char>)>;
 /// The text must outlive the source.
 Source source_of(std::string_view text);
 
-/// Reads tokens as a contest program does: any white space separates them. It holds one buffer,
+/// Reads tokens as a contest program does: any white space separates them. It fills one buffer,
 /// and asks for more only when it needs the next byte.
 class Scanner {
  public:

@@ -1,7 +1,8 @@
 // An easier game, whose costs are lower bounds for the real one.
 //
-// The board never changes: a block or door may stop the piece or let it pass, as suits the player,
-// nothing crumbles, and lives never run out. Every real move is also a move here, at the same cost.
+// The board never changes: a door, or a block that could be broken, may stop the piece or let it
+// pass, as suits the player. Nothing crumbles, and lives never run out. Every real move is also a
+// move here, at the same cost.
 // The piece is at rest on a cell or leaving it in some direction, which makes 5 nodes a cell, so
 // one backward search is linear in the board however long the slides are. 20 bytes a cell.
 #pragma once

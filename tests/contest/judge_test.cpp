@@ -12,17 +12,20 @@ namespace {
 
 using boost::replace_all_copy;
 using testing::StartsWith;
+using Output = contest::JudgeOptions::Output;
 
 /// The answers, then the error if there is one. The text arrives `piece` bytes at a time.
 std::string judged(std::string_view problem, std::string_view text, std::size_t piece = 1 << 20,
-                   unsigned threads = 1) {
+                   unsigned threads = 1, Output form = Output::Answers) {
   const contest::Source whole = contest::source_of(text);
   const auto source = [&](std::span<char> buffer) {
     return whole(buffer.first(std::min(buffer.size(), piece)));
   };
+  const auto would_wait = [reads = 0]() mutable { return ++reads % 3 == 0; };
   std::string output;
   try {
-    contest::judge(contest::find_problem(problem), {source, nullptr, "in"}, {.threads = threads},
+    contest::judge(contest::find_problem(problem), {source, would_wait, "in"},
+                   {.output = form, .threads = threads},
                    [&](std::string_view answers) { output += answers; });
   } catch (const InputError& error) {
     output += error.what();
@@ -131,16 +134,17 @@ TEST(Judge, ThreadsChangeNoAnswerAndNoMessage) {
       {"curling", repeat("2 1\n3 2\n3 2\n2 0 1\n0 3 0\n", 3) + "0 0\n"},
       {"uva1600", "5\n" + repeat("2 3\n1\n0 1 0\n1 1 0\n", 5)}};
   Random random(18);
-  for (int round = 0; round < 1000 && !HasFailure(); ++round) {
+  for (int round = 0; round < 2000 && !HasFailure(); ++round) {
     auto [problem, input] = random.pick(samples);
     for (int edits = random.between(0, 2); edits > 0; --edits) {
       input.replace(static_cast<std::size_t>(random.between(0, static_cast<int>(input.size()) - 1)),
                     static_cast<std::size_t>(random.between(0, 2)),
                     random.pick(std::array{"", " ", "\n", "\r\n", "0", "1 ", "2", "p", "x"}));
     }
-    const std::string expected = judged(problem, input);
+    const std::size_t piece = random.pick(std::array{20U, 45U, 1000U});
+    const std::string expected = judged(problem, input, piece, 1, Output::Json);
     for_each_vector_target(
-        [&] { EXPECT_EQ(judged(problem, input, 1 << 20, 2), expected) << input; });
+        [&] { EXPECT_EQ(judged(problem, input, piece, 2, Output::Json), expected) << input; });
   }
 }
 
