@@ -52,20 +52,20 @@ Board BoardReader::read_board(std::int64_t width, std::int64_t height, const Not
         std::min(was_clean ? height_ - row : 1, scanner_.at_hand().size() / width_);
     make_room(cells, most_rows * width_, width_ * height_);
     cells.resize(before + most_rows * width_ + Board::padding);
-    const RowsRead clean =
+    const Extent clean =
         read_clean_rows(scanner_.at_hand(), notation, width_, most_rows, &cells[before]);
-    cells.resize(before + clean.rows * width_);
+    cells.resize(before + clean.line_ends * width_);
 
-    was_clean = clean.rows > 0;
+    was_clean = clean.line_ends > 0;
     if (was_clean) {
       landmarks_.push_back({before, scanner_.line(), scanner_.column()});
-      scanner_.skip_lines({clean.bytes, clean.rows}, is_spaced_ ? 2 * (width_ - 1) : 0);
+      scanner_.skip_lines(clean, is_spaced_ ? 2 * (width_ - 1) : 0);
     } else {
       is_spaced_ ? read_spaced_row(notation, cells) : read_packed_row(notation, cells);
     }
     ends_a_line = was_clean || !scanner_.line_goes_on();
     if (is_spaced_ && !ends_a_line) doubt_line(scanner_.line(), "more");
-    row += std::max<std::size_t>(clean.rows, 1);
+    row += std::max<std::size_t>(clean.line_ends, 1);
   }
   if (ends_a_line) doubt_.reset();
   return {static_cast<int>(width), static_cast<int>(height), std::move(cells)};

@@ -14,7 +14,7 @@ HWY_BEFORE_NAMESPACE();
 namespace tilesolve::contest::HWY_NAMESPACE {
 
 #if HWY_TARGET == HWY_SCALAR  // It has no table look-up, and would be no faster.
-RowsRead read_clean_rows(std::string_view, const Notation&, std::size_t, std::size_t, TileId*) {
+Extent read_clean_rows(std::string_view, const Notation&, std::size_t, std::size_t, TileId*) {
   return {};
 }
 #else
@@ -24,15 +24,16 @@ namespace hn = hwy::HWY_NAMESPACE;
 ///     expected  0 _ 1 _ 3 _ 0      that it may be. One compare then checks the symbols and the
 ///     tiles     a . b . d . a      spaces, and a second look-up gives the tiles.
 template <bool is_spaced>
-HWY_INLINE RowsRead read_rows(std::string_view text, const Notation& notation, std::size_t width,
-                              std::size_t most_rows, TileId* cells) {
+HWY_INLINE Extent read_rows(std::string_view text, const Notation& notation, std::size_t width,
+                            std::size_t most_rows, TileId* cells) {
   const hn::CappedTag<std::uint8_t, 64> bytes;
   const auto symbols = hn::LoadDup128(bytes, notation.symbol_by_nibble().data());
   const auto tiles = hn::LoadDup128(bytes, notation.tile_by_nibble().data());
   const std::size_t length = is_spaced ? 2 * width - 1 : width;
 
-  RowsRead read;
-  for (; read.rows < most_rows && read.bytes + length < text.size(); ++read.rows, cells += width) {
+  Extent read;
+  for (; read.line_ends < most_rows && read.bytes + length < text.size();
+       ++read.line_ends, cells += width) {
     const auto* row = reinterpret_cast<const std::uint8_t*>(text.data()) + read.bytes;
     for (std::size_t at = 0; at < length; at += hn::Lanes(bytes)) {
       const auto found = hn::LoadU(bytes, row + at);
@@ -59,8 +60,8 @@ HWY_INLINE RowsRead read_rows(std::string_view text, const Notation& notation, s
   return read;
 }
 
-RowsRead read_clean_rows(std::string_view text, const Notation& notation, std::size_t width,
-                         std::size_t most_rows, TileId* cells) {
+Extent read_clean_rows(std::string_view text, const Notation& notation, std::size_t width,
+                       std::size_t most_rows, TileId* cells) {
   return notation.is_spaced() ? read_rows<true>(text, notation, width, most_rows, cells)
                               : read_rows<false>(text, notation, width, most_rows, cells);
 }
@@ -87,8 +88,8 @@ Notation::Notation(const Rules& rules, std::string_view symbols, Rows rows)
 
 HWY_EXPORT(read_clean_rows);
 
-RowsRead read_clean_rows(std::string_view text, const Notation& notation, std::size_t width,
-                         std::size_t most_rows, TileId* cells) {
+Extent read_clean_rows(std::string_view text, const Notation& notation, std::size_t width,
+                       std::size_t most_rows, TileId* cells) {
   return HWY_DYNAMIC_DISPATCH(read_clean_rows)(text, notation, width, most_rows, cells);
 }
 

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "contest/tokens.hpp"
 #include "tilesolve/rules.hpp"
 
 namespace tilesolve::contest {
@@ -44,15 +45,10 @@ class Notation {
   alignas(16) NibbleTable tile_by_nibble_{};
 };
 
-struct RowsRead {
-  std::size_t rows = 0;
-  std::size_t bytes = 0;
-};
-
 /// Reads up to `most_rows` whole lines for as long as each is one row in the usual layout, and
 /// leaves all else to a slower reader. May read and write Board::padding bytes past the text and
 /// the cells.
-RowsRead read_clean_rows(std::string_view text, const Notation& notation, std::size_t width,
-                         std::size_t most_rows, TileId* cells);
+Extent read_clean_rows(std::string_view text, const Notation& notation, std::size_t width,
+                       std::size_t most_rows, TileId* cells);
 
 }  // namespace tilesolve::contest

@@ -94,8 +94,8 @@ LevelSet read_level_file(std::string_view text, const fs::path& file, const Read
   for (const toml::table* table : tables) {
     ++position;
     try {
-      refuse_misplaced_map(*table);
       const bool is_only = table == &document;
+      if (!is_only) refuse_misplaced_map(*table);
       std::string name = default_name(file, is_only ? 0 : position);
       set.levels.push_back(
           read_level(*table, is_only ? rules : rules_for(*table, rules), std::move(name)));

@@ -82,7 +82,6 @@ void apply(Meaning& meaning, std::string_view key, std::string_view text) {
 void Labels::inherit(const Labels& base) {
   if (tile == nullptr && unknown_class.empty()) unknown_class = base.unknown_class;
   if (tile == nullptr) tile = base.tile;
-
   properties.insert(base.properties.begin(), base.properties.end());
 }
 
