@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
 project(tilesolve VERSION 0.1.0 LANGUAGES CXX
-  DESCRIPTION "An exact solver for grid puzzles with walking, ice, breakable blocks and lives")
+  DESCRIPTION "An exact solver for grid puzzles with walking, ice, crates, keys and lives")
 
 option(TILESOLVE_PROGRAM "Build the command-line program" ${PROJECT_IS_TOP_LEVEL})
 option(TILESOLVE_TESTS "Build the tests and benchmarks" OFF)
@@ -22,17 +22,15 @@ endif()
 include(cmake/folders.cmake)
 include(cmake/header_libraries.cmake)
 if(EMSCRIPTEN)
-  # A page has to be downloaded, so here size counts as well as speed.
-  set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
   # Sizes have 32 bits here, and hold every count that fits in its memory.
-  add_compile_options(-fwasm-exceptions -Wno-conversion)
+  add_compile_options(-fwasm-exceptions -msimd128 -Wno-conversion)
   add_subdirectory(src)
-  add_subdirectory(web)
+  add_subdirectory(bindings)
   return()
 endif()
 
 include(cmake/dependencies.cmake)
-set(tiled_libraries pugixml::pugixml ZLIB::ZLIB zstd::libzstd_shared)
+set(tiled_libraries ZLIB::ZLIB zstd::libzstd_shared)
 add_subdirectory(src)
 
 # The library that programs embed. The engines come first, since of the copies of an inline function
@@ -71,6 +69,10 @@ endif()
 
 if(PROJECT_IS_TOP_LEVEL AND TILESOLVE_PROGRAM)
   include(cmake/install.cmake)
+endif()
+
+if(SKBUILD)
+  add_subdirectory(bindings)
 endif()
 
 if(TILESOLVE_FUZZERS)

@@ -10,3 +10,7 @@ foreach(problem curling forest)
   target_compile_options(textbook_${problem} PRIVATE -O2)
   add_dependencies(tilesolve_bench textbook_${problem})
 endforeach()
+
+add_executable(tilesolve_timed EXCLUDE_FROM_ALL bindings/timed.cpp workloads.cpp)
+target_include_directories(tilesolve_timed PRIVATE .)
+target_link_libraries(tilesolve_timed PRIVATE tilesolve_internals)

@@ -7,8 +7,8 @@
 
 #include "benchmarks.hpp"
 #include "families.hpp"
-#include "formats/order_text.hpp"
 #include "measure.hpp"
+#include "tilesolve/order_text.hpp"
 #include "tilesolve/tilesolve.hpp"
 #include "workloads.hpp"
 

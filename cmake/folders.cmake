@@ -17,6 +17,10 @@ function(add_sources target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${TILESOLVE_UNITY} UNITY_BUILD_MODE GROUP)
   foreach(folder IN LISTS ARGN)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    if(EMSCRIPTEN)
+      # bindings/js stands in for what needs the system's processes, signals or libraries.
+      list(FILTER sources EXCLUDE REGEX "/native/[^/]*$")
+    endif()
     target_sources(${target} PRIVATE ${sources})
     foreach(source IN LISTS sources)
       # Highway and toml++ act on macros that a file sets before it includes them, so it stays apart.
@@ -41,9 +45,10 @@ function(add_folder name)
   set(target tilesolve_${name})
   add_library(${target} OBJECT EXCLUDE_FROM_ALL)
   add_sources(${target} ${name})
-  if(NOT EMSCRIPTEN)
-    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:${folder_OPTIMISE}>)
+  if(EMSCRIPTEN AND folder_OPTIMISE STREQUAL -O1)
+    set(folder_OPTIMISE -Os) # A page has to be downloaded, so there size counts too.
   endif()
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:${folder_OPTIMISE}>)
   list(TRANSFORM folder_USES PREPEND tilesolve_)
   target_link_libraries(${target} PUBLIC ${folder_USES} ${folder_LIBRARIES})
 

@@ -33,7 +33,7 @@ use_headers(toml++/toml.h toml++)
 use_headers(utf8.h utf8.h utf8)
 
 if(EMSCRIPTEN)
-  # Not every browser has WebAssembly's vector instructions, and a static host cannot offer threads.
+  # WebAssembly has one set of vector instructions, and a static host cannot offer threads.
   target_compile_definitions(tilesolve_header_libraries INTERFACE
     HWY_COMPILE_ONLY_STATIC BOOST_DISABLE_THREADS)
 endif()

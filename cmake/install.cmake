@@ -30,5 +30,5 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # The library is static, so a program that uses it links to these itself.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libhwy-dev, libpugixml-dev, libzstd-dev, zlib1g-dev")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libhwy-dev, libzstd-dev, zlib1g-dev")
 include(CPack)

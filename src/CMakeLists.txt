@@ -2,8 +2,8 @@
 
 set(search_headers solve.hpp time_share.hpp)
 set(design_headers analysis.hpp generate.hpp suggest.hpp)
-set(formats_headers check.hpp read.hpp write.hpp)
-set(report_headers json.hpp svg.hpp)
+set(formats_headers check.hpp order_text.hpp read.hpp write.hpp)
+set(report_headers json.hpp svg.hpp words.hpp)
 set(tiled_headers tiled.hpp tilesolve.hpp)
 # The other public headers are the vocabulary of every folder: errors, limits, boards and moves.
 file(GLOB common_headers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/include/tilesolve
@@ -12,8 +12,8 @@ list(REMOVE_ITEM common_headers
   ${search_headers} ${design_headers} ${formats_headers} ${report_headers} ${tiled_headers})
 
 if(TILESOLVE_PROGRAM)
-  find_package(CLI11 REQUIRED)
-  add_folder(cli USES contest tiled LIBRARIES CLI11::CLI11 OPTIMISE -O1)
+  use_headers(CLI/CLI.hpp CLI)
+  add_folder(cli USES contest tiled OPTIMISE -O1)
 endif()
 add_folder(contest USES report OPTIMISE -O2)
 add_folder(tiled SEALED USES report PUBLIC_HEADERS ${tiled_headers} LIBRARIES ${tiled_libraries}

@@ -1,10 +1,12 @@
 find_package(GTest REQUIRED)
+# A second XML parser, to check the pictures and maps that are written.
+find_package(pugixml REQUIRED)
 include(GoogleTest)
 
 add_executable(tilesolve_tests)
 add_sources(tilesolve_tests cli conformance contest design formats game helpers report search support tiled)
 target_include_directories(tilesolve_tests PRIVATE .)
-target_link_libraries(tilesolve_tests PRIVATE tilesolve_internals GTest::gmock_main)
+target_link_libraries(tilesolve_tests PRIVATE tilesolve_internals GTest::gmock_main pugixml::pugixml)
 target_compile_definitions(tilesolve_tests PRIVATE
   TILESOLVE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" TILESOLVE_BINARY_DIR="${PROJECT_BINARY_DIR}")
 # The tests spend their time in the library, and compile in half the time so.

@@ -129,6 +129,9 @@ struct Analysis {
   std::optional<std::vector<TileId>> needed_mechanics;
 };
 
+/// A time limit that suits an analysis, since many levels have too many states to list.
+inline constexpr Seconds time_to_analyze{5};
+
 /// The parts share the time limit. Each has the memory and node limits to itself.
 Analysis analyze(const Level& level, const Limits& limits = {}, Parts parts = Parts::report());
 

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,6 +18,12 @@ namespace tilesolve {
 /// How a found value compares with the expected one. A level's match is the greatest of its
 /// fields'.
 enum class Match : std::uint8_t { Same, Unknown, Differs };
+
+/// The result of a check that matches so.
+constexpr std::string_view name_of(Match match) {
+  if (match == Match::Unknown) return "unknown";
+  return match == Match::Same ? "passed" : "failed";
+}
 
 struct FieldCheck {
   std::string field;
@@ -49,6 +56,10 @@ struct CheckOptions {
 /// Compares a level with its `expect`. One that expects nothing, or only `status = "solved"`, needs
 /// only some win. Throws InputError for a total that `minimize` leaves open.
 Check check(const NamedLevel& entry, const Limits& limits = {}, CheckOptions options = {});
+
+/// Returns an `expect` that a program made, in the form that a file's is read into. Throws
+/// InputError for a field or a value that a file could not have.
+std::vector<Expected> normalize_expect(std::span<const Expected> expect);
 
 /// New `expect` tables, by `NamedLevel::position`.
 using ExpectUpdates = std::map<std::size_t, std::vector<Expected>>;

@@ -82,6 +82,12 @@ struct Generated {
   std::optional<Stop> stop;
   /// Then also the solvable board that came nearest, if there was one.
   std::optional<GeneratedLevel> nearest_miss;
+
+  /// Returns `stop` in words, such as "time limit", or nothing if the order was met.
+  [[nodiscard]] std::string_view reason() const {
+    if (stop == Stop::Nodes) return "attempt limit";
+    return stop ? name_of(*stop) : "";
+  }
 };
 
 /// The same order gives the same levels on any platform and any number of threads, unless the time

@@ -8,6 +8,8 @@ namespace tilesolve::maximum {
 
 inline constexpr std::int64_t cells = std::int64_t{1} << 28;
 inline constexpr std::int64_t generated_cells = 65'536;
+/// Levels in one order.
+inline constexpr std::uint64_t generated_levels = 1'000'000;
 /// Tiles in one rule set, inherited ones included.
 inline constexpr std::size_t tiles = 256;
 /// The hero and its helpers, on one board.

@@ -15,6 +15,7 @@
 #include <vector>
 
 #include "tilesolve/error.hpp"
+#include "tilesolve/file_source.hpp"
 #include "tilesolve/level.hpp"
 
 namespace tilesolve {
@@ -28,7 +29,13 @@ struct BuiltInRules {
 std::span<const BuiltInRules> built_in_rules();
 
 /// Loads a built-in rule set, or else the rule file at that path.
-std::shared_ptr<const Rules> load_rules(const std::string& name_or_path);
+std::shared_ptr<const Rules> load_rules(const std::string& name_or_path,
+                                        const FileSource& source = disk());
+
+/// Reads the text of a rule file. Its `extends` starts from the folder of `file`.
+std::shared_ptr<const Rules> read_rules(std::string_view text,
+                                        const std::filesystem::path& file = "",
+                                        const FileSource& source = disk());
 
 /// Reads a text that holds one plain map. `file` is for messages.
 Level read_map(std::string_view text, const std::shared_ptr<const Rules>& rules,
@@ -36,6 +43,10 @@ Level read_map(std::string_view text, const std::shared_ptr<const Rules>& rules,
 
 /// Like `read_map`, for a board that need not be a level yet: it may lack its start, say.
 Board read_board(std::string_view text, const Rules& rules, const std::string& file = "");
+
+/// Reads rows that have one character for each cell, and no separators. An error's line and column
+/// are the row and column of its cell.
+Board read_rows(std::span<const std::string_view> rows, const Rules& rules);
 
 /// Reads moves in either case, with or without separators. "2:U" moves helper 2. A bare number
 /// repeats the letter or the bracket after it, as in Sokoban's "3r2(lU)".
@@ -84,6 +95,8 @@ struct LevelSet {
 struct ReadOptions {
   /// A built-in name or a path: the rules for a plain map, or for a file with no `extends`.
   std::optional<std::string> rules;
+  /// Where the files that the text names are found.
+  const FileSource* source = &disk();
 };
 
 /// Reads a level file or plain maps. A `.toml` name means a level file; any other is told by its
@@ -91,6 +104,10 @@ struct ReadOptions {
 /// Throws InputError for a fault that affects the whole file.
 LevelSet read_levels(std::string_view text, const std::filesystem::path& file = "",
                      const ReadOptions& options = {});
+
+/// Like `read_levels`, but the text may also be a Tiled map.
+LevelSet read_any_levels(std::string_view text, const std::filesystem::path& file = "",
+                         const ReadOptions& options = {});
 
 /// Reads a file of any supported kind. "-" is standard input.
 LevelSet open_levels(const std::filesystem::path& file, const ReadOptions& options = {});

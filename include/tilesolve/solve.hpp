@@ -5,7 +5,9 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <span>
 #include <string_view>
+#include <vector>
 
 #include "tilesolve/move.hpp"
 
@@ -31,6 +33,10 @@ struct Limits {
   /// Called about ten times a second, on the thread that searches.
   std::function<void(const Progress&)> on_progress;
 };
+
+/// A limit on memory that suits this machine, for each of this many searches at once: `Limits`'
+/// own, or less if together they would take more than half of the machine's memory.
+std::uint64_t default_memory(std::size_t searches);
 
 enum class Status : std::uint8_t { Solved, Unsolvable, Unknown };
 
@@ -76,6 +82,10 @@ Query query_after(const Level& level, const Moves& played);
 
 Outcome solve(const Level& level, const Limits& limits = {});
 Outcome solve(const Level& level, const Query& query, const Limits& limits = {});
+
+/// Solves the levels side by side, each within the limits. 0 threads is one for each core.
+std::vector<Outcome> solve_all(std::span<const Level* const> levels, const Limits& limits = {},
+                               unsigned threads = 0);
 
 /// Whether there is any solution, which can be far quicker to learn than the best one.
 /// The outcome's `solution`, `cost` and `lower_bound` mean nothing.

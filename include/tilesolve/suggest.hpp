@@ -67,6 +67,18 @@ struct SuggestOptions {
 Suggestions suggest(const Level& level, const Analysis& analysis,
                     const SuggestOptions& options = {});
 
+struct Review {
+  Analysis analysis;
+  /// There are none if the level's outcome is unknown.
+  std::optional<Suggestions> suggestions;
+};
+
+/// A time limit that suits a review.
+inline constexpr Seconds time_to_review{60};
+
+/// Analyses the level, and then suggests edits, both within the options' time.
+Review review(const Level& level, SuggestOptions options = {});
+
 /// The level with one cell changed. Throws InputError if that is no valid level.
 Level with_tile(const Level& level, Cell cell, TileId tile);
 /// The level with one of its suggestions taken.

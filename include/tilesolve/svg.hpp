@@ -23,6 +23,9 @@ void check_sheet_size(std::int64_t cells);
 std::string render_svg(std::string_view title, const Level& level, const Analysis& analysis,
                        const PictureOptions& options = {});
 
+/// The same picture of the level alone, with no solution.
+std::string render_svg(std::string_view title, const Level& level);
+
 /// One level of a contact sheet. Its analysis has a difficulty if it has its `challenge`.
 struct SheetEntry {
   std::string name;

@@ -8,18 +8,14 @@
 #include "cli/commands.hpp"
 #include "cli/shared_options.hpp"
 #include "cli/terminal.hpp"
-#include "formats/order_text.hpp"
 #include "report/analysis_text.hpp"
 #include "report/narration.hpp"
 #include "support/text.hpp"
 #include "tilesolve/json.hpp"
-#include "tilesolve/time_share.hpp"
+#include "tilesolve/order_text.hpp"
 
 namespace tilesolve::cli {
 namespace {
-
-constexpr Seconds time_to_suggest{60};
-constexpr double share_before_suggesting = 0.1;
 
 /// A limit counts only if it left the solutions or the dead ends open. The other parts are extras,
 /// for which many levels are too large.
@@ -80,23 +76,12 @@ struct Analyze {
 
   [[nodiscard]] LevelReport report_on(const NamedLevel& entry, std::size_t jobs) const {
     const Level& level = entry.level;
-    SuggestOptions options = suggest_options(entry);
-    const TimeShare time(search.limits(entry.name, wants_suggestions ? search.threads() : jobs,
-                                       wants_suggestions ? time_to_suggest : time_to_analyze));
-    Analysis analysis = analyze(level, time.take(wants_suggestions ? share_before_suggesting : 1));
-    // The level itself comes first, and with no outcome there is nothing to suggest.
-    const bool is_unknown = analysis.outcome.status == Status::Unknown;
-    if (wants_suggestions && exit_code_for(analysis) == ExitCode::LimitReached &&
-        (is_unknown ? analysis.outcome.stop : analysis.stop) == Stop::Time)
-      analysis = analyze(level, time.take(is_unknown ? 1 : 0.5));
-    std::optional<Suggestions> suggestions;
-    ExitCode code = exit_code_for(analysis);
-    if (wants_suggestions && analysis.outcome.status != Status::Unknown) {
-      options.limits = time.take();
-      options.limits.on_progress = nullptr;
-      suggestions = suggest(level, analysis, options);
-      if (suggestions->unsettled > 0) code = ExitCode::LimitReached;
-    }
+    const auto [analysis, suggestions] =
+        wants_suggestions
+            ? review(level, suggest_options(entry))
+            : Review{analyze(level, search.limits(entry.name, jobs, time_to_analyze))};
+    const ExitCode code = suggestions && suggestions->unsettled > 0 ? ExitCode::LimitReached
+                                                                    : exit_code_for(analysis);
     if (search.json())
       return {to_json(entry.name, level, analysis, suggestions ? &*suggestions : nullptr) + '\n',
               code};
@@ -110,7 +95,8 @@ struct Analyze {
   }
 
   [[nodiscard]] SuggestOptions suggest_options(const NamedLevel& entry) const {
-    SuggestOptions options{.threads = search.threads()};
+    SuggestOptions options{.limits = search.limits(entry.name, search.threads(), time_to_review),
+                           .threads = search.threads()};
     if (tiles) options.tiles = read_tile_list(*tiles, entry.level.rules());
     if (locked) options.locked = read_cells(*locked, entry.level.board());
     options.on_progress = [&name = entry.name](std::size_t done, std::size_t total) {

@@ -36,10 +36,10 @@ struct ResultInfo {
 };
 
 constexpr std::array<ResultInfo, 4> results{
-    {{"passed", "ok", Tone::Good, ExitCode::Yes},
+    {{name_of(Match::Same), "ok", Tone::Good, ExitCode::Yes},
      {"updated", "updated", Tone::Route, ExitCode::Yes},
-     {"failed", "FAIL", Tone::Bad, ExitCode::No},
-     {"unknown", "unknown", Tone::Warning, ExitCode::LimitReached}}};
+     {name_of(Match::Differs), "FAIL", Tone::Bad, ExitCode::No},
+     {name_of(Match::Unknown), "unknown", Tone::Warning, ExitCode::LimitReached}}};
 
 std::string describe_field(const FieldCheck& field, bool is_outcome_unknown) {
   const std::string expected = write_expected_value(field.expected);

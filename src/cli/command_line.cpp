@@ -1,5 +1,6 @@
 #include "cli/command_line.hpp"
 
+#include <array>
 #include <cstdlib>
 #include <map>
 #include <sstream>
@@ -10,6 +11,7 @@
 #include <fmt/ranges.h>
 
 #include "cli/manual.hpp"
+#include "cli/system.hpp"
 #include "cli/terminal.hpp"
 #include "support/text.hpp"
 #include "tilesolve/error.hpp"
@@ -20,6 +22,20 @@ namespace {
 
 std::string footer_of(const std::vector<std::string>& examples) {
   return fmt::format("Examples:\n  {}", fmt::join(examples, "\n  "));
+}
+
+/// Whether what is typed for this placeholder may be a path.
+bool takes_path(std::string_view placeholder) {
+  constexpr std::array words{"FILE", "OUT", "DIR", "MAP", "PROBLEM"};
+  return std::ranges::any_of(
+      words, [&](const char* word) { return placeholder.find(word) != std::string_view::npos; });
+}
+
+std::string only_file(const std::string& word) {
+  const std::vector<std::string> files = expand_wildcards(portable_path(word));
+  if (files.size() == 1) return files.front();
+  throw CLI::ValidationError(
+      fmt::format("{} stands for {} files, but only one can go here", quote(word), files.size()));
 }
 
 CLI::Option* add_option(CLI::App& app, CommandInfo& info, const Parameter& option,
@@ -33,15 +49,25 @@ CLI::Option* add_option(CLI::App& app, CommandInfo& info, const Parameter& optio
 
 void Command::argument(const std::string& name, std::string& target, const std::string& help,
                        Presence presence) {
-  add_option(app_, info_, {name, "", help}, [&](const std::string& text) {
-    target = text;
-  })->required(presence == Presence::Required);
+  add_option(app_, info_, {name, "", help},
+             [&target, is_path = takes_path(name)](const std::string& text) {
+               target = is_path ? only_file(text) : text;
+             })
+      ->required(presence == Presence::Required);
 }
 
 void Command::arguments(const std::string& name, std::vector<std::string>& target,
                         const std::string& help, Presence presence) {
   info_.parameters.push_back({name + "...", "", help});
-  app_.add_option(name, target, help)->type_name("")->required(presence == Presence::Required);
+  const auto read = [&target, is_path = takes_path(name)](const std::vector<std::string>& words) {
+    for (const std::string& word : words) {
+      std::ranges::move(is_path ? expand_wildcards(portable_path(word)) : std::vector{word},
+                        std::back_inserter(target));
+    }
+  };
+  app_.add_option_function<std::vector<std::string>>(name, read, help)
+      ->type_name("")
+      ->required(presence == Presence::Required);
 }
 
 void Command::other_command(const std::string& name, std::vector<std::string>& target,
@@ -50,15 +76,19 @@ void Command::other_command(const std::string& name, std::vector<std::string>& t
   info_.other_command = &target;
 }
 
+void Command::ignore_the_rest() { app_.prefix_command(); }
+
 void Command::flag(const std::string& name, bool& target, const std::string& help) {
   info_.parameters.push_back({name, "", help});
   app_.add_flag(name, target, help);
 }
 
 void Command::text(const Parameter& option, std::optional<std::string>& target, Presence presence) {
-  add_option(app_, info_, option, [&](const std::string& text) {
-    target = text;
-  })->required(presence == Presence::Required);
+  add_option(app_, info_, option,
+             [&target, is_path = takes_path(option.value)](const std::string& text) {
+               target = is_path ? portable_path(text) : text;
+             })
+      ->required(presence == Presence::Required);
 }
 
 void Command::number(const Parameter& option, std::optional<std::uint64_t>& target,

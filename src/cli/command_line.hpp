@@ -17,6 +17,8 @@ class App;
 
 namespace tilesolve::cli {
 
+/// A name or value with FILE, OUT, DIR, MAP or PROBLEM in it takes a path, as the system writes
+/// one.
 struct Parameter {
   /// "FILE" for an argument; "--rules" or "-o,--output" for an option.
   std::string name;
@@ -48,6 +50,8 @@ class Command {
   /// Another program's command line: all that follows `--`, exactly as it is.
   void other_command(const std::string& name, std::vector<std::string>& target,
                      const std::string& help);
+  /// Takes any words, for a command that reads none of them.
+  void ignore_the_rest();
   void flag(const std::string& name, bool& target, const std::string& help);
   void text(const Parameter& option, std::optional<std::string>& target,
             Presence presence = Presence::Optional);

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <limits>
-#include <random>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -12,12 +11,12 @@
 #include "cli/save_levels.hpp"
 #include "cli/shared_options.hpp"
 #include "cli/terminal.hpp"
-#include "formats/order_text.hpp"
 #include "formats/rule_file.hpp"
 #include "report/json_report.hpp"
 #include "report/narration.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
+#include "tilesolve/order_text.hpp"
 #include "tilesolve/write.hpp"
 
 namespace tilesolve::cli {
@@ -49,42 +48,40 @@ std::string json_line(const NamedLevel& entry, const Analysis& analysis, std::ui
 
 struct Generate {
   std::optional<std::string> rules;
-  std::optional<std::string> size;
-  std::optional<std::string> moves;
-  std::optional<std::string> decisions;
-  std::optional<std::string> difficulty;
-  std::optional<std::string> needs;
-  std::optional<std::string> tiles;
+  OrderText text;
   std::optional<std::string> template_file;
   std::optional<std::string> output;
-  std::optional<std::uint64_t> count;
-  std::optional<std::uint64_t> seed;
   std::optional<std::uint64_t> attempts;
   Order order;
   SearchOptions search;
 
   void declare(Command& command) {
     command.text({"--rules", "NAME|FILE", "The rules (default: standard)"}, rules);
-    command.text({"--size", "WxH", "Width and height (default: 8x8, or the template's)"}, size);
+    command.text({"--size", "WxH", "Width and height (default: 8x8, or the template's)"},
+                 text.size);
     command.text({"--moves", "N|N..M",
                   "The length of the best solution (default: a range that suits the size)"},
-                 moves);
-    command.text({"--decisions", "N|N..M", "How many decisions it has (default: some)"}, decisions);
-    command.text({"--difficulty", "N|N..M", "The difficulty, as analyze reports it"}, difficulty);
+                 text.moves);
+    command.text({"--decisions", "N|N..M", "How many decisions it has (default: some)"},
+                 text.decisions);
+    command.text({"--difficulty", "N|N..M", "The difficulty, as analyze reports it"},
+                 text.difficulty);
     command.text(
-        {"--needs", "TILE,...", "Mechanics that each level has and needs, such as 'ice,K'"}, needs);
-    command.flag("--unique", order.unique, "There is exactly one best solution");
-    command.flag("--never-stuck", order.never_stuck, "A player who is alive can always still win");
-    command.flag("--hardest", order.hardest,
+        {"--needs", "TILE,...", "Mechanics that each level has and needs, such as 'ice,K'"},
+        text.needs);
+    command.flag("--unique", text.unique, "There is exactly one best solution");
+    command.flag("--never-stuck", text.never_stuck, "A player who is alive can always still win");
+    command.flag("--hardest", text.hardest,
                  "The longest levels that can be found within the time limit");
-    command.text({"--tiles", "COUNTS", "How many of each tile, such as '#=6,B=2..4'"}, tiles);
+    command.text({"--tiles", "COUNTS", "How many of each tile, such as '#=6,B=2..4'"}, text.tiles);
     command.text({"--template", "MAP", "Keep this plain map, and fill in its cells marked ?"},
                  template_file);
-    command.number({"--count", "N", "How many levels (default: 1)"}, count, 1, 1'000'000);
+    command.number({"--count", "N", "How many levels (default: 1)"}, text.count, 1,
+                   maximum::generated_levels);
     command.number(
         {"--seed", "S",
          "The same seed gives the same levels (default: a new one, noted in the output)"},
-        seed, 0, std::numeric_limits<std::uint64_t>::max());
+        text.seed, 0, std::numeric_limits<std::uint64_t>::max());
     command.number(
         {"--attempts", "N", "Stop after trying this many random boards (default: no limit)"},
         attempts, 1, 1'000'000'000);
@@ -95,7 +92,7 @@ struct Generate {
   }
 
   ExitCode run() {
-    read_order();
+    read_options();
     const Limits limits = search.limits("", search.threads(), GenerateOptions{}.time);
     const Generated generated = generate(
         order,
@@ -103,32 +100,24 @@ struct Generate {
          [&](const GenerateProgress& progress) { show(progress, limits.time.value()); }, attempts});
     write(generated.levels);
     if (!generated.stop) return ExitCode::Yes;
-    print_note(
-        fmt::format("tilesolve: found {} of {} with seed {} ({})\n{}", generated.levels.size(),
-                    count_of(static_cast<std::int64_t>(order.count), "level"), order.seed,
-                    generated.stop == Stop::Nodes ? "attempt limit" : name_of(*generated.stop),
-                    generated.nearest_miss ? describe_miss(*generated.nearest_miss) : ""));
+    print_note(fmt::format(
+        "tilesolve: found {} of {} with seed {} ({})\n{}", generated.levels.size(),
+        count_of(static_cast<std::int64_t>(order.count), "level"), order.seed, generated.reason(),
+        generated.nearest_miss ? describe_miss(*generated.nearest_miss) : ""));
     return ExitCode::LimitReached;
   }
 
-  void read_order() {
+  void read_options() {
     const std::string rules_name = rules.value_or("standard");
     RuleSet rule_set =
         with_json_error(search.json(), rules_name, [&] { return load_rule_set(rules_name); });
-    order.rules = std::make_shared<const Rules>(rule_set.rules);
-    if (size || !template_file) read_size(size.value_or("8x8"), order);
+    order = read_order(text, std::make_shared<const Rules>(rule_set.rules));
     if (template_file) {
       with_json_error(search.json(), *template_file, [&] {
-        read_template(read_file(*template_file), display_name(*template_file), order);
+        read_template(read_file(*template_file), display_name(*template_file),
+                      text.size.has_value(), order);
       });
     }
-    if (moves) order.moves = read_range(*moves);
-    if (decisions) order.decisions = read_range(*decisions);
-    if (difficulty) order.difficulty = read_range(*difficulty);
-    if (needs) order.needs = read_tile_list(*needs, *order.rules);
-    if (tiles) read_tile_counts(*tiles, order);
-    order.count = static_cast<std::size_t>(count.value_or(1));
-    order.seed = seed ? *seed : std::random_device{}();
     if (template_file) rule_set.files.emplace_back(*template_file);
     refuse_overwriting(rule_set.files, output);
   }
@@ -143,13 +132,10 @@ struct Generate {
   }
 
   void write(const std::vector<GeneratedLevel>& levels) const {
-    std::vector<NamedLevel> entries;
+    const std::vector<NamedLevel> entries = name_generated(levels, order.seed);
     std::string json;
-    for (const GeneratedLevel& level : levels) {
-      entries.push_back(
-          name_generated(level, fmt::format("{}-{}", order.seed, entries.size() + 1)));
-      if (search.json()) json += json_line(entries.back(), level.analysis, order.seed);
-    }
+    for (std::size_t index = 0; search.json() && index < levels.size(); ++index)
+      json += json_line(entries[index], levels[index].analysis, order.seed);
     print(json);
     if (entries.empty() || (search.json() && !output)) return;
     const std::string heading = fmt::format("# Generated with --seed {}\n", order.seed);

@@ -10,7 +10,7 @@
 
 namespace tilesolve::cli {
 
-/// Installs the handler. `main` calls it first.
+/// Installs the handler.
 void handle_interrupts();
 
 /// Makes Ctrl-C set a flag from now on, and returns the flag.

@@ -8,12 +8,12 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
-#include <poll.h>
 #include <unistd.h>
 
 #include "cli/commands.hpp"
 #include "cli/json_errors.hpp"
 #include "cli/shared_options.hpp"
+#include "cli/system.hpp"
 #include "cli/terminal.hpp"
 #include "contest/data_sets.hpp"
 #include "contest/marking.hpp"
@@ -37,13 +37,7 @@ contest::JudgeInput open_input(const std::string& file) {
     if (count < 0) refuse();
     return static_cast<std::size_t>(count);
   };
-  const auto would_wait = [=] {
-    // A fast pipe is often empty for an instant, which is no reason to drain the threads.
-    constexpr int milliseconds = 1;
-    pollfd request{descriptor, POLLIN, 0};
-    return poll(&request, 1, milliseconds) == 0;
-  };
-  return {read_some, would_wait, display_name(file)};
+  return {read_some, [=] { return would_wait(descriptor); }, display_name(file)};
 }
 
 void list_problems(bool as_json) {

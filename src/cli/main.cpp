@@ -1,21 +1,16 @@
-#include <csignal>
 #include <exception>
 #include <new>
 
 #include "cli/commands.hpp"
 #include "cli/interrupt.hpp"
-#include "cli/machine.hpp"
+#include "cli/system.hpp"
 #include "cli/terminal.hpp"
 
 namespace tilesolve::cli {
 namespace {
 
 ExitCode run(int count, const char* const* arguments) try {
-  // A write past the limit on file size then fails like any other, and its temporary file is
-  // removed.
-  std::signal(SIGXFSZ, SIG_IGN);
-  handle_interrupts();
-  limit_thread_stacks();
+  prepare_process();
   CommandLine line;
   for (const auto add : {add_solve, add_verify, add_check, add_analyze, add_render, add_convert,
                          add_generate, add_rules, add_judge, add_stress, add_tests, add_validate}) {

@@ -44,7 +44,7 @@ std::string completion_case(const CommandInfo& command, const std::string& probl
   for (const Parameter& parameter : command.parameters) {
     if (is_option(parameter)) options += " " + boost::replace_all_copy(parameter.name, ",", " ");
     if (parameter.name == "PROBLEM") first_argument = problems;
-    if (parameter.name == "NAME") first_argument = rule_sets;
+    if (parameter.name == "NAME|FILE") first_argument = rule_sets;
   }
   return fmt::format("    {}) options='{}' first='{}' ;;\n", command.name, options, first_argument);
 }

@@ -28,7 +28,7 @@ struct ShowRules {
   bool json = false;
 
   void declare(Command& command) {
-    command.argument("NAME", name,
+    command.argument("NAME|FILE", name,
                      "A built-in rule set, or a rule file to print with all that it extends",
                      Presence::Optional);
     command.flag("--json", json, "Print one JSON object a line");

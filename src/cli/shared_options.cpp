@@ -9,7 +9,7 @@
 
 #include "cli/interrupt.hpp"
 #include "cli/json_errors.hpp"
-#include "cli/machine.hpp"
+#include "cli/system.hpp"
 #include "cli/terminal.hpp"
 #include "formats/level_file.hpp"
 #include "support/files.hpp"
@@ -17,12 +17,6 @@
 
 namespace tilesolve::cli {
 namespace {
-
-/// The searches that run at once may take half of the machine's memory together.
-std::uint64_t default_memory(std::size_t searches) {
-  static const std::uint64_t memory = machine_memory();
-  return std::min(Limits{}.memory_bytes, memory / 2 / searches);
-}
 
 /// Whether a level's name is the default one, which is made from its file's name.
 bool is_named_after(const std::string& file, const std::string& name, std::size_t position) {

@@ -8,12 +8,10 @@
 #include <vector>
 
 #include "cli/command_line.hpp"
+#include "tilesolve/analysis.hpp"
 #include "tilesolve/read.hpp"
 
 namespace tilesolve::cli {
-
-/// The default time limit of `analyze` and `render --analysis`: many levels have too many states.
-inline constexpr Seconds time_to_analyze{5};
 
 /// `--json`, `--threads`, `--time-limit` and `--memory-limit`.
 class SearchOptions {

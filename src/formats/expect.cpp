@@ -8,6 +8,7 @@
 
 #include "support/json.hpp"
 #include "support/text.hpp"
+#include "tilesolve/check.hpp"
 
 namespace tilesolve {
 namespace {
@@ -135,6 +136,13 @@ std::vector<Expected> read_expect(const toml::table& table) {
         {std::string(field->key), dump(field->read(given)), location_of(given.key_source())});
   }
   return expect;
+}
+
+std::vector<Expected> normalize_expect(std::span<const Expected> expect) try {
+  if (expect.empty()) return {};
+  return read_expect(*parse_toml("expect = " + write_expect(expect), "")["expect"].as_table());
+} catch (const InputError& error) {
+  throw InputError(error.cause());  // Its place is in a text that the caller never saw.
 }
 
 Parts parts_for(std::span<const Expected> expect) {

@@ -1,4 +1,4 @@
-// Tells Tiled's files from the others, which readers must do even where Tiled support is not built.
+// Tells Tiled's files from the others.
 #include <algorithm>
 #include <array>
 

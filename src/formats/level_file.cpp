@@ -101,7 +101,7 @@ void refuse_misplaced_map(const toml::table& table) {
 LevelSet read_level_file(std::string_view text, const fs::path& file, const ReadOptions& options) {
   const toml::table document = parse_toml(text, display_name(file));
   refuse_misplaced_map(document);
-  const RuleSet rule_set = read_rule_set(document, file, options.rules);
+  const RuleSet rule_set = read_rule_set(document, file, options);
   const auto rules = std::make_shared<const Rules>(rule_set.rules);
   const auto tables = level_tables(document);
   if (tables.empty()) {
@@ -195,7 +195,7 @@ LevelSet read_bare_maps(std::string_view text, const RuleSet& rule_set, const fs
 LevelSet read_levels(std::string_view text, const fs::path& file, const ReadOptions& options) {
   if (is_level_file(text, file)) return read_level_file(text, file, options);
   const std::string usual = has_sokoban_extension(file) ? "sokoban" : "standard";
-  return read_bare_maps(text, load_rule_set(options.rules.value_or(usual)), file);
+  return read_bare_maps(text, load_rule_set(options.rules.value_or(usual), *options.source), file);
 }
 
 }  // namespace tilesolve

@@ -1,8 +1,9 @@
-#include "formats/order_text.hpp"
+#include "tilesolve/order_text.hpp"
 
 #include <algorithm>
 #include <numeric>
 #include <optional>
+#include <random>
 
 #include <fmt/format.h>
 
@@ -35,8 +36,6 @@ TileId find_tile(const Rules& rules, std::string_view text) {
     throw InputError(fmt::format("the rules have no tile {}", quote(text)));
   return static_cast<TileId>(found - rules.tiles.begin());
 }
-
-}  // namespace
 
 void read_size(std::string_view text, Order& order) {
   const std::size_t cross = text.find_first_of("xX");
@@ -73,6 +72,29 @@ void read_tile_counts(std::string_view text, Order& order) {
     }
     text.remove_prefix(std::min(end + 1, text.size()));
   }
+}
+
+}  // namespace
+
+Order read_order(const OrderText& text, std::shared_ptr<const Rules> rules) {
+  const std::uint64_t count = text.count.value_or(1);
+  if (count < 1 || count > maximum::generated_levels) {
+    throw InputError(
+        fmt::format("the count of levels must be from 1 to {}", maximum::generated_levels));
+  }
+  Order order{.rules = std::move(rules),
+              .unique = text.unique,
+              .never_stuck = text.never_stuck,
+              .hardest = text.hardest,
+              .count = static_cast<std::size_t>(count),
+              .seed = text.seed ? *text.seed : std::random_device{}()};
+  read_size(text.size.value_or("8x8"), order);
+  if (text.moves) order.moves = read_range(*text.moves);
+  if (text.decisions) order.decisions = read_range(*text.decisions);
+  if (text.difficulty) order.difficulty = read_range(*text.difficulty);
+  if (text.needs) order.needs = read_tile_list(*text.needs, *order.rules);
+  if (text.tiles) read_tile_counts(*text.tiles, order);
+  return order;
 }
 
 std::vector<TileId> read_tile_list(std::string_view text, const Rules& rules) {
@@ -124,7 +146,8 @@ std::vector<Cell> read_cells(std::string_view text, const Board& board) {
   return cells;
 }
 
-void read_template(std::string_view text, const std::string& file, Order& order) {
+void read_template(std::string_view text, const std::string& file, bool is_size_given,
+                   Order& order) {
   if (is_tiled_file(text, file) || is_level_file(text, file))
     throw InputError({file},
                      "a template is a plain map: rows of tiles, with \"?\" in the open cells");
@@ -134,7 +157,7 @@ void read_template(std::string_view text, const std::string& file, Order& order)
   Rules rules = *order.rules;
   const TileId open = rules.define({.symbol = U'?'});
   const Board board = read_board(text, rules, file);
-  if (order.width != 0 && (order.width != board.width() || order.height != board.height())) {
+  if (is_size_given && (order.width != board.width() || order.height != board.height())) {
     throw InputError({file}, fmt::format("the template is {}x{}, not {}x{}", board.width(),
                                          board.height(), order.width, order.height));
   }

@@ -236,17 +236,4 @@ Level read_map(std::string_view text, const std::shared_ptr<const Rules>& rules,
   return MapReader(only_map(text, symbols, file), symbols, file).read_level(rules, {});
 }
 
-std::string write_map(const Level& level) {
-  std::vector<std::string> symbols;
-  for (const Tile& tile : level.rules().tiles) symbols.push_back(to_utf8(tile.symbol));
-  std::string text;
-  int x = 0;
-  for (const TileId tile : level.board().cells()) {
-    text += symbols[tile];
-    x = (x + 1) % level.board().width();
-    if (x == 0) text += '\n';
-  }
-  return text;
-}
-
 }  // namespace tilesolve

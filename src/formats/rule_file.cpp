@@ -1,6 +1,7 @@
 #include "formats/rule_file.hpp"
 
 #include <limits>
+#include <mutex>
 #include <utility>
 #include <vector>
 
@@ -76,21 +77,27 @@ WinConditions read_win(const TomlField& field) {
   return win;
 }
 
+const BuiltInRules* find_built_in(std::string_view name) {
+  const auto found = std::ranges::find(built_ins, to_lower(name), &BuiltInRules::name);
+  return found == built_ins.end() ? nullptr : &*found;
+}
+
+/// Parses each rule set once, since that takes longer than solving a small level.
+const std::shared_ptr<const Rules>& rules_of(const BuiltInRules& built_in);
+
 /// Follows one chain of `extends`.
 class Loader {
  public:
+  explicit Loader(const FileSource& source) : source_(source) {}
+
   /// Loads a built-in rule set or a rule file. `where` is the `extends` that names it, if any.
   RuleSet load(const std::string& name, const fs::path& folder, const Location& where) {
-    const auto built_in = std::ranges::find(built_ins, to_lower(name), &BuiltInRules::name);
-    if (built_in != built_ins.end()) {
-      if (built_in->name == "none") return {};
-      return read(parse_toml(built_in->text, name), "", std::nullopt);
-    }
-    const fs::path file = folder / name;
-    if (std::error_code error; name.empty() || !fs::exists(file, error))
-      refuse_missing(name, file, where);
+    if (const auto* built_in = find_built_in(name)) return {*rules_of(*built_in)};
+    const fs::path file = path_from(folder, name);
+    const auto found = name.empty() ? std::nullopt : source_.find(file);
+    if (!found) refuse_missing(name, file, where);
     for (const fs::path& earlier : chain_) {
-      if (std::error_code error; fs::equivalent(earlier, file, error)) {
+      if (!earlier.empty() && source_.find(earlier) == found) {
         throw InputError(where,
                          fmt::format("a cycle in extends: {} is already being read", quote(name)));
       }
@@ -99,7 +106,7 @@ class Loader {
       throw InputError(
           where, fmt::format("extends goes through more than {} files", maximum::extends_depth));
     }
-    RuleSet set = read(parse_toml(read_linked_file(file, maximum::toml_bytes), file.string()), file,
+    RuleSet set = read(parse_toml(source_.read(file, maximum::toml_bytes), file.string()), file,
                        std::nullopt);
     set.files.push_back(file);
     return set;
@@ -140,8 +147,24 @@ class Loader {
         where, fmt::format("unknown rule set {}; {}", quote(name), offer_choices(name, names)));
   }
 
+  const FileSource& source_;
   std::vector<fs::path> chain_;
 };
+
+const std::shared_ptr<const Rules>& rules_of(const BuiltInRules& built_in) {
+  struct Parsed {
+    std::once_flag once;
+    std::shared_ptr<const Rules> rules;
+  };
+  static std::array<Parsed, built_ins.size()> all;
+  Parsed& parsed = all.at(static_cast<std::size_t>(&built_in - built_ins.data()));
+  std::call_once(parsed.once, [&] {
+    const std::string name(built_in.name);
+    parsed.rules = std::make_shared<const Rules>(
+        name == "none" ? Rules{} : read_rule_set(parse_toml(built_in.text, name)).rules);
+  });
+  return parsed.rules;
+}
 
 }  // namespace
 
@@ -197,17 +220,29 @@ void apply_rules(const toml::table& table, std::span<const std::string_view> oth
   }
 }
 
-RuleSet load_rule_set(const std::string& name_or_path, const fs::path& folder) {
-  return Loader().load(name_or_path, folder, {});
+RuleSet load_rule_set(const std::string& name_or_path, const FileSource& source,
+                      const fs::path& folder) {
+  return Loader(source).load(name_or_path, folder, {});
 }
 
 RuleSet read_rule_set(const toml::table& document, const fs::path& file,
-                      const std::optional<std::string>& option) {
-  return Loader().read(document, file, option);
+                      const ReadOptions& options) {
+  return Loader(*options.source).read(document, file, options.rules);
 }
 
-std::shared_ptr<const Rules> load_rules(const std::string& name_or_path) {
-  return std::make_shared<const Rules>(load_rule_set(name_or_path).rules);
+std::shared_ptr<const Rules> load_rules(const std::string& name_or_path, const FileSource& source) {
+  if (const auto* built_in = find_built_in(name_or_path)) return rules_of(*built_in);
+  return std::make_shared<const Rules>(load_rule_set(name_or_path, source).rules);
+}
+
+std::shared_ptr<const Rules> read_rules(std::string_view text, const fs::path& file,
+                                        const FileSource& source) {
+  const toml::table document = parse_toml(text, file.string());
+  for (const std::string_view key : {"map", "level", "name", "expect", "place"}) {
+    if (const auto field = find_field(document, key))
+      field->refuse_key(fmt::format("only rules go here, and {} is part of a level", quote(key)));
+  }
+  return std::make_shared<const Rules>(read_rule_set(document, file, {.source = &source}).rules);
 }
 
 }  // namespace tilesolve

@@ -13,7 +13,7 @@
 #include "formats/place_table.hpp"
 #include "formats/tiled_table.hpp"
 #include "formats/toml_values.hpp"
-#include "tilesolve/rules.hpp"
+#include "tilesolve/read.hpp"
 
 namespace tilesolve {
 
@@ -47,10 +47,11 @@ void apply_rules(const toml::table& table, std::span<const std::string_view> oth
                  Rules& rules);
 
 /// A built-in rule set, or else the rule file at that path from `folder`.
-RuleSet load_rule_set(const std::string& name_or_path, const std::filesystem::path& folder = "");
+RuleSet load_rule_set(const std::string& name_or_path, const FileSource& source = disk(),
+                      const std::filesystem::path& folder = "");
 
-/// The top-level rules of a parsed file, on top of what it extends. `option` is `--rules`.
-RuleSet read_rule_set(const toml::table& document, const std::filesystem::path& file,
-                      const std::optional<std::string>& option);
+/// The top-level rules of a parsed file, on top of what it extends.
+RuleSet read_rule_set(const toml::table& document, const std::filesystem::path& file = "",
+                      const ReadOptions& options = {});
 
 }  // namespace tilesolve

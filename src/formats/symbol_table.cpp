@@ -5,6 +5,10 @@
 namespace tilesolve {
 namespace {
 
+/// ASCII's letters differ from their other case by this. Asking a locale would take longer than
+/// reading a small map.
+constexpr char32_t case_bit = 0x20;
+
 const std::locale& unicode_locale() {
   static const std::locale locale(std::locale::classic(), "C.UTF-8", std::locale::ctype);
   return locale;
@@ -17,10 +21,14 @@ SymbolTable::SymbolTable(const Rules& rules) : rules_(&rules) {
   for (const Tile& tile : rules.tiles) add(tile.symbol, id++);
   id = 0;
   for (const Tile& tile : rules.tiles) {
-    const auto letter = static_cast<wchar_t>(tile.symbol);
-    const std::locale& locale = tile.symbol < 0x80 ? std::locale::classic() : unicode_locale();
-    add(static_cast<char32_t>(std::toupper(letter, locale)), id);
-    add(static_cast<char32_t>(std::tolower(letter, locale)), id++);
+    if (tile.symbol >= 0x80) {
+      const auto letter = static_cast<wchar_t>(tile.symbol);
+      add(static_cast<char32_t>(std::toupper(letter, unicode_locale())), id);
+      add(static_cast<char32_t>(std::tolower(letter, unicode_locale())), id);
+    } else if (const char32_t lower = tile.symbol | case_bit; lower >= U'a' && lower <= U'z') {
+      add(tile.symbol ^ case_bit, id);
+    }
+    ++id;
   }
 }
 

@@ -1,5 +1,6 @@
 #include <utility>
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "report/json_report.hpp"
@@ -18,6 +19,15 @@ NamedLevel name_generated(const GeneratedLevel& generated, std::string name) {
     if (is_wanted && !value.is_null()) entry.expect.push_back({field, dump(value)});
   }
   return entry;
+}
+
+std::vector<NamedLevel> name_generated(std::span<const GeneratedLevel> levels, std::uint64_t seed) {
+  std::vector<NamedLevel> entries;
+  for (const GeneratedLevel& level : levels) {
+    entries.push_back(name_generated(level, fmt::format("{}-{}", seed, entries.size() + 1)));
+    entries.back().position = entries.size();
+  }
+  return entries;
 }
 
 }  // namespace tilesolve

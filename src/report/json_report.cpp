@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "report/totals.hpp"
@@ -26,24 +27,43 @@ Json or_null(const std::optional<Part>& part, Convert convert) {
   return part ? Json(std::invoke(convert, *part)) : Json();
 }
 
-void add_totals_to(Json& object, const Cost& cost, bool has_pushes) {
-  object["moves"] = cost.moves;
-  object["distance"] = cost.distance;
-  object["damage"] = cost.damage;
-  if (has_pushes) object["pushes"] = cost.pushes;
+/// Calls `add(field, total)` for each total that a report has.
+template <typename Add>
+void for_each_total(const Cost& cost, bool has_pushes, Add add) {
+  add("moves", cost.moves);
+  add("distance", cost.distance);
+  add("damage", cost.damage);
+  if (has_pushes) add("pushes", cost.pushes);
 }
 
-/// `add_win(object, moves, cost)` writes one solution.
-template <typename AddWin>
-Json outcome_json(std::string_view name, const Outcome& outcome, AddWin add_win) {
-  Json report{{"name", name}, {"status", name_of(outcome.status)}};
-  if (outcome.status == Status::Solved) add_win(report, outcome.solution, outcome.cost);
-  if (outcome.status != Status::Unknown) return report;
-  report["reason"] = name_of(outcome.stop);
-  report["lower_bound"] = outcome.lower_bound;
-  if (const auto& found = outcome.best_found)
-    add_win(report["best_found"], found->moves, found->cost);
-  return report;
+/// Writes an outcome straight as text, since building a `Json` takes longer than a small search.
+/// Without the level, there are pushes only if some were made, and spaces only if a helper moves.
+std::string write_outcome(std::string_view name, const Level* level, const Outcome& outcome) {
+  std::string json;
+  const auto add = [&](auto... parts) { (json.append(parts), ...); };
+  const auto add_win = [&](const Moves& moves, const Cost& cost) {
+    for_each_total(cost, level != nullptr ? reports_pushes(*level) : cost.pushes > 0,
+                   [&](std::string_view field, std::int64_t total) {
+                     add("\"", field, "\":", fmt::format_int(total).c_str(), ",");
+                   });
+    add(R"("solution":")", level != nullptr ? to_string(*level, moves) : to_string(moves), "\"");
+  };
+  json.reserve(128);
+  add(R"({"name":)", dump_string(name), R"(,"status":")", name_of(outcome.status), "\"");
+  if (outcome.status == Status::Solved) {
+    add(",");
+    add_win(outcome.solution, outcome.cost);
+  } else if (outcome.status == Status::Unknown) {
+    add(R"(,"reason":")", name_of(outcome.stop), R"(","lower_bound":)",
+        std::to_string(outcome.lower_bound));
+    if (const auto& found = outcome.best_found) {
+      add(R"(,"best_found":{)");
+      add_win(found->moves, found->cost);
+      add("}");
+    }
+  }
+  add("}");
+  return json;
 }
 
 void add_challenge(Json& report, const Level& level, const std::optional<Challenge>& challenge) {
@@ -95,21 +115,12 @@ Json cell_json(const Board& board, Cell cell) {
 }
 
 void add_cost(Json& object, const Level& level, const Cost& cost) {
-  add_totals_to(object, cost, reports_pushes(level));
+  for_each_total(cost, reports_pushes(level),
+                 [&](const char* field, std::int64_t total) { object[field] = total; });
 }
 
 Json report_json(std::string_view name, const Level& level, const Outcome& outcome) {
-  return outcome_json(name, outcome, [&](Json& object, const Moves& moves, const Cost& cost) {
-    add_cost(object, level, cost);
-    object["solution"] = to_string(level, moves);
-  });
-}
-
-Json report_json(std::string_view name, const Outcome& outcome) {
-  return outcome_json(name, outcome, [](Json& object, const Moves& moves, const Cost& cost) {
-    add_totals_to(object, cost, cost.pushes > 0);
-    object["solution"] = to_string(moves);
-  });
+  return parse_json(write_outcome(name, &level, outcome));
 }
 
 Json report_json(std::string_view name, const Level& level, const Analysis& analysis) {
@@ -175,11 +186,11 @@ Json suggestions_json(const Level& level, const Suggestions& suggestions) {
 }
 
 std::string to_json(std::string_view name, const Level& level, const Outcome& outcome) {
-  return dump(report_json(name, level, outcome));
+  return write_outcome(name, &level, outcome);
 }
 
 std::string to_json(std::string_view name, const Outcome& outcome) {
-  return dump(report_json(name, outcome));
+  return write_outcome(name, nullptr, outcome);
 }
 
 std::string to_json(std::string_view name, const Level& level, const Analysis& analysis,

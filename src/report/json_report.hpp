@@ -15,8 +15,6 @@ Json cell_json(const Board& board, Cell cell);
 void add_cost(Json& object, const Level& level, const Cost& cost);
 
 Json report_json(std::string_view name, const Level& level, const Outcome& outcome);
-/// Without the level, there are pushes only if some were made, and spaces only if a helper moves.
-Json report_json(std::string_view name, const Outcome& outcome);
 /// Writes an analysis. A field that does not apply is left out, and one that is not known is null,
 /// with its limit in `reasons`.
 Json report_json(std::string_view name, const Level& level, const Analysis& analysis);

@@ -78,6 +78,8 @@ class Array {
   }
   void reserve(std::size_t capacity) {
     if (capacity <= capacity_) return;
+    // The size in bytes could wrap around where it has 32 bits, as in WebAssembly.
+    if (capacity > PTRDIFF_MAX / sizeof(T)) throw LimitReached{Stop::Memory};
     data_ =
         static_cast<T*>(budget_->reallocate(data_, capacity_ * sizeof(T), capacity * sizeof(T)));
     capacity_ = capacity;

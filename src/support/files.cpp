@@ -32,6 +32,11 @@ std::error_code last_error() { return {errno, std::generic_category()}; }
 
 std::string display_name(const fs::path& file) { return file == "-" ? "stdin" : file.string(); }
 
+fs::path path_from(const fs::path& folder, const std::string& name) {
+  const bool has_drive = name.find(":/") == 1 || name.find(":\\") == 1;
+  return has_drive ? fs::path(name) : folder / name;
+}
+
 std::string read_file(const fs::path& file, std::size_t most_bytes) {
   const Stream stream(file == "-" ? stdin : std::fopen(file.c_str(), "rb"));
   if (!stream) refuse_reading(file, last_error());

@@ -17,6 +17,10 @@ namespace tilesolve {
 /// Returns the name of a file as messages give it: "-" is "stdin".
 std::string display_name(const std::filesystem::path& file);
 
+/// Returns where a name leads from a folder. One that starts with a Windows drive, as "C:/a" does,
+/// is absolute.
+std::filesystem::path path_from(const std::filesystem::path& folder, const std::string& name);
+
 /// Reads a whole file that the user named. "-" is standard input. Throws InputError.
 std::string read_file(const std::filesystem::path& file,
                       std::size_t most_bytes = maximum::file_bytes);

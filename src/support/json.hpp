@@ -18,6 +18,9 @@ Json parse_json(std::string_view text);
 /// Writes the value as one line of ASCII, so that no name in it can act on a terminal.
 std::string dump(const Json& value);
 
+/// Writes a string as `dump` does.
+std::string dump_string(std::string_view text);
+
 /// Turns decimal digits into a number, or into a string if a reader that uses doubles would round
 /// the number.
 Json count_json(const std::string& decimal);

@@ -48,7 +48,9 @@ std::size_t ascii_prefix(std::string_view text) {
 }  // namespace
 
 std::size_t find_non_utf8(std::string_view text) {
-  const auto invalid = utf8::find_invalid(text.begin() + ascii_prefix(text), text.end());
+  const auto rest = std::find_if(text.begin() + ascii_prefix(text), text.end(),
+                                 [](unsigned char byte) { return byte >= 0x80; });
+  const auto invalid = utf8::find_invalid(rest, text.end());
   const auto offset = static_cast<std::size_t>(invalid - text.begin());
   return std::min(text.find('\0'), offset == text.size() ? std::string_view::npos : offset);
 }

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
-#include <new>
 #include <utility>
 
+#include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
 
 #include "support/files.hpp"
@@ -22,8 +22,9 @@ std::optional<double> to_finite(std::string_view text) {
 
 std::vector<Element> Element::children(std::string_view tag) const {
   std::vector<Element> found;
-  for (const pugi::xml_node node : node_) {
-    if (node.type() == pugi::node_element && (tag.empty() || tag == node.name()))
+  if (node_ == nullptr) return found;
+  for (const XmlNode* node = node_->first_node(); node != nullptr; node = node->next_sibling()) {
+    if (node->type() == rapidxml::node_element && (tag.empty() || tag == tag_of(node)))
       found.emplace_back(*document_, node);
   }
   return found;
@@ -59,8 +60,11 @@ Location Element::where() const { return document_->locate(node_); }
 
 void Element::refuse(const std::string& cause) const { throw InputError(where(), cause); }
 
-Document::Document(std::string_view text, std::filesystem::path file, std::string_view kind)
-    : file_(std::move(file)), is_json_(trim(without_byte_order_mark(text)).starts_with('{')) {
+Document::Document(std::string_view text, std::filesystem::path file, std::string_view kind,
+                   const FileSource& source)
+    : file_(std::move(file)),
+      source_(source),
+      is_json_(trim(without_byte_order_mark(text)).starts_with('{')) {
   const Location whole_file{display_name(file_)};
   if (text.size() > maximum::tiled_bytes) {
     throw InputError(whole_file, fmt::format("the file is too large: the limit is {} MiB",
@@ -68,31 +72,37 @@ Document::Document(std::string_view text, std::filesystem::path file, std::strin
   }
   text_ = without_byte_order_mark(text);
   require_utf8(text_, whole_file.file);
+  std::optional<SyntaxError> error;
   if (is_json_) {
-    if (const auto fault = read_json_as_xml(text_, kind, tree_))
-      throw InputError(locate(fault->offset), fault->cause);
-  } else {
-    const pugi::xml_parse_result parsed =
-        tree_.load_buffer(text_.data(), text_.size(), pugi::parse_default, pugi::encoding_utf8);
-    if (parsed.status == pugi::status_out_of_memory) throw std::bad_alloc();
-    if (parsed.status == pugi::status_no_document_element) {
-      throw InputError(whole_file, fmt::format("this is not a Tiled {}: it holds neither XML nor a "
-                                               "JSON object",
-                                               kind));
-    }
-    if (!parsed) {
-      throw InputError(locate(static_cast<std::size_t>(parsed.offset)),
-                       "damaged XML: " + to_lower(parsed.description()));
-    }
+    error = read_json_as_xml(text_, kind, tree_);
+  } else if (text_.find('<') != std::string::npos) {
+    boost::replace_all(text_, "\r\n", "\n");
+    std::ranges::replace(text_, '\r', '\n');
+    parsed_ = text_;
+    error = read_xml(parsed_, tree_);
   }
+  if (error) throw InputError(locate(error->offset), error->cause);
+  const std::vector<Element> elements = Element(*this, &tree_).children();
+  if (elements.empty()) {
+    throw InputError(whole_file, fmt::format("this is not a Tiled {}: it holds neither XML nor a "
+                                             "JSON object",
+                                             kind));
+  }
+  root_ = elements.front();
   if (root().tag() != kind)
     root().refuse(fmt::format("this is not a Tiled {}, but a {}", kind, quote(root().tag())));
 }
 
-Location Document::locate(pugi::xml_node node) const {
-  if (!is_json_) return locate(static_cast<std::size_t>(node.offset_debug() - 1));
-  while (!node.empty() && node.attribute(offset_attribute).empty()) node = node.parent();
-  return locate(node.attribute(offset_attribute).as_uint());
+Document::Document(const std::filesystem::path& file, std::string_view kind,
+                   const FileSource& source)
+    : Document(source.read(file, maximum::tiled_bytes), file, kind, source) {}
+
+Location Document::locate(const XmlNode* node) const {
+  if (node == nullptr) return {display_name(file_)};
+  if (!is_json_) return locate(static_cast<std::size_t>(node->name() - parsed_.data()) - 1);
+  while (!attribute_of(node, offset_attribute)) node = node->parent();
+  return locate(
+      to_number<std::size_t>(attribute_of(node, offset_attribute).value_or("")).value_or(0));
 }
 
 Location Document::locate(std::size_t offset) const {

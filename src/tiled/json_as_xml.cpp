@@ -10,13 +10,10 @@
 #include <nlohmann/json.hpp>
 
 #include "support/text.hpp"
-#include "tiled/xml_building.hpp"
 #include "tilesolve/maximum.hpp"
 
 namespace tilesolve::tiled {
 namespace {
-
-using pugi::xml_node;
 
 /// A stream buffer that tells how far the parser has read, which the parser itself does not.
 struct Cursor : std::streambuf {
@@ -26,28 +23,35 @@ struct Cursor : std::streambuf {
   }
 };
 
-bool is(xml_node node, std::string_view tag) { return node.name() == tag; }
+bool is(const XmlNode* node, std::string_view tag) { return tag_of(node) == tag; }
 
 /// Gives a layer the shape that it has in XML, where its tag is its type and its cells are a child.
-void reshape_layer(xml_node layer) {
-  const std::string type = layer.attribute("type").value();
-  if (!type.empty() && type != "tilelayer") set_tag(layer, type);
-  layer.remove_attribute("type");
-  if (layer.text().empty() && layer.child("chunk").empty()) return;
-  xml_node data = add_child(layer, "data");
-  add_attribute(data, "encoding", layer.attribute("encoding").as_string("csv"));
-  add_attribute(data, "compression", layer.attribute("compression").value());
-  for (xml_node child = layer.first_child(); child != data;) {
-    const xml_node moved = std::exchange(child, child.next_sibling());
-    if (moved.type() == pugi::node_pcdata || is(moved, "chunk")) data.append_move(moved);
+void reshape_layer(XmlNode* layer) {
+  if (const auto type = attribute_of(layer, "type")) {
+    if (!type->empty() && type != "tilelayer") set_tag(layer, *type);
+    layer->remove_attribute(layer->first_attribute("type"));
+  }
+  std::vector<XmlNode*> cells;
+  for (XmlNode* child = layer->first_node(); child != nullptr; child = child->next_sibling()) {
+    if (child->type() == rapidxml::node_data || is(child, "chunk")) cells.push_back(child);
+  }
+  if (cells.empty()) return;
+  XmlNode* data = add_child(layer, "data");
+  add_attribute(data, "encoding", attribute_of(layer, "encoding").value_or("csv"));
+  add_attribute(data, "compression", attribute_of(layer, "compression").value_or(""));
+  for (XmlNode* moved : cells) {
+    layer->remove_node(moved);
+    data->append_node(moved);
   }
 }
 
-void reshape_points(xml_node shape) {
+void reshape_points(XmlNode* shape) {
   std::string points;
-  for (const xml_node point : shape)
-    points += fmt::format("{},{} ", point.attribute("x").value(), point.attribute("y").value());
-  shape.remove_children();
+  for (XmlNode* point = shape->first_node(); point != nullptr; point = point->next_sibling()) {
+    points += fmt::format("{},{} ", attribute_of(point, "x").value_or(""),
+                          attribute_of(point, "y").value_or(""));
+  }
+  shape->remove_all_nodes();
   add_attribute(shape, "points", points);
 }
 
@@ -55,9 +59,9 @@ void reshape_points(xml_node shape) {
 /// attributes.
 class Builder {
  public:
-  Builder(const Cursor& cursor, xml_node root) : cursor_(cursor), root_(root) {}
+  Builder(const Cursor& cursor, XmlNode* root) : cursor_(cursor), root_(root) {}
 
-  std::optional<JsonError> failure;
+  std::optional<SyntaxError> failure;
 
   bool null() { return !open_.back().is_array || add("null"); }
   bool boolean(bool value) { return add(value ? "true" : "false"); }
@@ -72,13 +76,13 @@ class Builder {
   }
 
   bool start_object(std::size_t /*size*/) {
-    xml_node node = open_.empty() ? root_ : make_element(open_.back());
+    XmlNode* node = open_.empty() ? root_ : make_element(open_.back());
     add_attribute(node, offset_attribute, std::to_string(cursor_.last_offset()));
     return enter({node});
   }
 
   bool end_object() {
-    const xml_node node = open_.back().node;
+    XmlNode* node = open_.back().node;
     open_.pop_back();
     if (is(node, "layer")) reshape_layer(node);
     return true;
@@ -90,7 +94,7 @@ class Builder {
         "layers", "tilesets", "tiles", "objects", "chunks", "data", "propertyTypes"};
     constexpr std::array<std::string_view, 3> tagged{"properties", "polygon", "polyline"};
     Open& parent = open_.back();
-    const auto enter_list = [&](xml_node list) {
+    const auto enter_list = [&](XmlNode* list) {
       add_attribute(list, "type", "list");
       return enter({list, "value", true});
     };
@@ -126,7 +130,7 @@ class Builder {
 
  private:
   struct Open {
-    xml_node node;
+    XmlNode* node;
     /// An object's latest key, or the key of an array. Any list of plain values has "value".
     std::string key;
     bool is_array = false;
@@ -143,13 +147,13 @@ class Builder {
     return true;
   }
 
-  static xml_node add_member(Open& properties) {
-    xml_node property = add_child(properties.node, "property");
+  static XmlNode* add_member(Open& properties) {
+    XmlNode* property = add_child(properties.node, "property");
     add_attribute(property, "name", properties.key);
     return property;
   }
 
-  static xml_node make_element(Open& parent) {
+  static XmlNode* make_element(Open& parent) {
     const std::string& key = parent.key;
     if (parent.is_array) {
       if (key == "properties") return add_child(parent.node, "property");
@@ -159,7 +163,7 @@ class Builder {
     if (is(parent.node, "properties")) return add_child(add_member(parent), "properties");
     // Before version 1.2, Tiled kept tiles and their properties in two objects, by id.
     if (is(parent.node, "tiles") || is(parent.node, "tileproperties")) {
-      xml_node tile = add_child(parent.node.parent(), "tile");
+      XmlNode* tile = add_child(parent.node->parent(), "tile");
       add_attribute(tile, "id", key);
       return is(parent.node, "tiles") ? tile : add_child(tile, "properties");
     }
@@ -186,20 +190,20 @@ class Builder {
   }
 
   const Cursor& cursor_;
-  xml_node root_;
+  XmlNode* root_;
   std::vector<Open> open_;
 };
 
 }  // namespace
 
-std::optional<JsonError> read_json_as_xml(std::string& text, std::string_view kind,
-                                          pugi::xml_document& tree) {
+std::optional<SyntaxError> read_json_as_xml(std::string& text, std::string_view kind,
+                                            XmlTree& tree) {
   Cursor cursor(text);
   std::istream stream(&cursor);
-  xml_node root = add_child(tree, std::string(kind));
+  XmlNode* root = add_child(&tree, kind);
   Builder builder(cursor, root);
   nlohmann::json::sax_parse(stream, &builder);
-  if (const auto type = root.attribute("type")) set_tag(root, type.value());
+  if (const auto type = attribute_of(root, "type")) set_tag(root, *type);
   return builder.failure;
 }
 

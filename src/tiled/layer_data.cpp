@@ -8,26 +8,17 @@
 #include <boost/archive/iterators/transform_width.hpp>
 #include <boost/endian/conversion.hpp>
 #include <fmt/format.h>
-#define ZLIB_CONST
-#include <zlib.h>
-#include <zstd.h>
-#include <zstd_errors.h>
 
 #include "support/text.hpp"
+#include "tiled/decompression.hpp"
 
 namespace tilesolve::tiled {
 namespace {
 
 using Bytes = std::span<const unsigned char>;
-using OutputBuffer = std::span<unsigned char>;
 
 [[noreturn]] void refuse_damaged(std::string_view why) {
   throw InputError(fmt::format("damaged layer data: {}", why));
-}
-
-[[noreturn]] void refuse_inflating(OutputBuffer output) {
-  throw InputError(fmt::format("the data inflates past the stated size of {} cells",
-                               output.size() / sizeof(GlobalId)));
 }
 
 std::vector<GlobalId> read_csv(std::string_view text) {
@@ -63,31 +54,6 @@ std::vector<unsigned char> decode_base64(std::string_view spaced) try {
   refuse_damaged("it is not base64");
 }
 
-std::size_t inflate_zlib(Bytes packed, OutputBuffer output) {
-  z_stream stream{.next_in = packed.data(),
-                  .avail_in = static_cast<uInt>(packed.size()),
-                  .next_out = output.data(),
-                  .avail_out = static_cast<uInt>(output.size())};
-  constexpr int zlib_or_gzip = MAX_WBITS + 32;
-  if (inflateInit2(&stream, zlib_or_gzip) != Z_OK) throw std::bad_alloc();
-  const int status = inflate(&stream, Z_FINISH);
-  inflateEnd(&stream);
-  if (status == Z_MEM_ERROR) throw std::bad_alloc();
-  if (status == Z_BUF_ERROR && stream.avail_in == 0) refuse_damaged("it is cut short");
-  if (status == Z_BUF_ERROR) refuse_inflating(output);
-  if (status != Z_STREAM_END || stream.avail_in > 0) refuse_damaged("it does not decompress");
-  return stream.total_out;
-}
-
-std::size_t inflate_zstd(Bytes packed, OutputBuffer output) {
-  const std::size_t size =
-      ZSTD_decompress(output.data(), output.size(), packed.data(), packed.size());
-  if (ZSTD_getErrorCode(size) == ZSTD_error_dstSize_tooSmall) refuse_inflating(output);
-  if (ZSTD_getErrorCode(size) == ZSTD_error_memory_allocation) throw std::bad_alloc();
-  if (ZSTD_isError(size) != 0) refuse_damaged("it does not decompress");
-  return size;
-}
-
 std::vector<GlobalId> read_binary(Bytes bytes) {
   if (bytes.size() % sizeof(GlobalId) != 0) refuse_damaged("it ends in the middle of a cell");
   std::vector<GlobalId> ids(bytes.size() / sizeof(GlobalId));
@@ -107,9 +73,14 @@ std::vector<GlobalId> read_base64(std::string_view text, std::string_view compre
   // The buffer is left unwritten, so that a size which is only stated costs no memory.
   const std::size_t size = count * sizeof(GlobalId);
   const auto buffer = std::make_unique_for_overwrite<unsigned char[]>(size);
-  const OutputBuffer output(buffer.get(), size);
-  return read_binary(output.first(compression == "zstd" ? inflate_zstd(packed, output)
-                                                        : inflate_zlib(packed, output)));
+  const std::span output(buffer.get(), size);
+  const auto [status, written] =
+      compression == "zstd" ? inflate_zstd(packed, output) : inflate_zlib(packed, output);
+  if (status == Inflated::Status::TooLong)
+    throw InputError(fmt::format("the data inflates past the stated size of {} cells", count));
+  if (status == Inflated::Status::CutShort) refuse_damaged("it is cut short");
+  if (status == Inflated::Status::Damaged) refuse_damaged("it does not decompress");
+  return read_binary(output.first(written));
 }
 
 std::vector<GlobalId> decode(const Encoding& encoding, const Element& cells, std::size_t count) {

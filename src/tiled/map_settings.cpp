@@ -93,7 +93,7 @@ std::optional<RuleSet> load_named_rules(const std::vector<FlatProperty>& propert
             fmt::format("this map names its own rules with {}, so --rules cannot be given",
                         quote(property.name)));
       }
-      named = load_rule_set(property.text(), map.document().file().parent_path());
+      named = load_rule_set(property.text(), *options.source, map.document().file().parent_path());
     });
   }
   return named;
@@ -144,7 +144,7 @@ class SettingsReader {
     MapSettings scratch;
     if (std::ranges::count(base_keys, key) == 0)
       return SettingsReader(scratch, map_).read(key, property);
-    load_rule_set(property.text(), map_.document().file().parent_path());
+    load_rule_set(property.text(), map_.document().source(), map_.document().file().parent_path());
     return true;
   } catch (const InputError&) {
     return false;
@@ -259,18 +259,17 @@ class SettingsReader {
 
 /// Finds the rules and the project, each of which can name the other.
 void load_rules_and_project(MapSettings& settings, const Element& map, const ReadOptions& options) {
-  const std::filesystem::path& file = map.document().file();
   RuleSet& set = settings.rule_set;
-  set = load_rule_set(options.rules.value_or("standard"));
+  set = load_rule_set(options.rules.value_or("standard"), *options.source);
   auto named = load_named_rules(flatten(own_properties(map), set.tiled), map, options);
   if (!named) {
-    settings.project = std::make_unique<Project>(file, set.tiled.project);
+    settings.project = std::make_unique<Project>(map.document(), set.tiled.project);
     named =
         load_named_rules(flatten(settings.project->properties_of(map), set.tiled), map, options);
     if (!named) return;
   }
   set = std::move(*named);
-  settings.project = std::make_unique<Project>(file, set.tiled.project);
+  settings.project = std::make_unique<Project>(map.document(), set.tiled.project);
 }
 
 }  // namespace

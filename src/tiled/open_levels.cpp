@@ -5,7 +5,11 @@
 namespace tilesolve {
 
 LevelSet open_levels(const std::filesystem::path& file, const ReadOptions& options) {
-  const std::string text = read_file(file);
+  return read_any_levels(read_file(file), file, options);
+}
+
+LevelSet read_any_levels(std::string_view text, const std::filesystem::path& file,
+                         const ReadOptions& options) {
   if (!is_tiled_file(text, file)) return read_levels(text, file, options);
   LevelSet set;
   set.levels.push_back(read_tiled_map(text, file, options));

@@ -16,22 +16,20 @@ namespace {
 namespace fs = std::filesystem;
 
 /// Returns the project files in the nearest folder that has any, from the map's own upwards.
-std::vector<fs::path> find_nearest_projects(const fs::path& map_file) {
+std::vector<fs::path> find_nearest_projects(const Document& map) {
   std::vector<fs::path> found;
-  std::error_code error;
-  fs::path folder = fs::weakly_canonical(fs::absolute(map_file, error).parent_path(), error);
-  while (true) {
-    for (fs::directory_iterator entry(folder, error); entry != fs::directory_iterator();
-         entry.increment(error)) {
-      const std::string name = entry->path().filename().string();
+  // A map that is read from a text may be meant for a folder that does not exist yet.
+  fs::path nearest = map.file().parent_path();
+  while (nearest.has_relative_path() && !map.source().find(nearest / "."))
+    nearest = nearest.parent_path();
+  fs::path folder = map.source().find(nearest / ".").value_or("");
+  for (; !folder.empty(); folder = folder.parent_path()) {
+    for (const std::string& name : map.source().list(folder / "")) {
       // macOS puts a "._" file of its own beside each file that it copies to another system.
-      if (name.ends_with(".tiled-project") && !name.starts_with("._") &&
-          entry->is_regular_file(error)) {
-        found.push_back(entry->path());
-      }
+      if (name.ends_with(".tiled-project") && !name.starts_with("._"))
+        found.push_back(folder / name);
     }
     if (!found.empty() || folder == folder.parent_path()) break;
-    folder = folder.parent_path();
   }
   std::ranges::sort(found);
   return found;
@@ -80,8 +78,8 @@ std::optional<std::string> spell_enum(std::uint32_t number,
 
 }  // namespace
 
-Project::Project(fs::path map_file, std::optional<fs::path> chosen)
-    : map_file_(std::move(map_file)), chosen_(std::move(chosen)) {}
+Project::Project(const Document& map, std::optional<fs::path> chosen)
+    : map_(map), chosen_(std::move(chosen)) {}
 
 std::vector<Property> Project::properties_of(const Element& owner) {
   std::vector<Property> properties = own_properties(owner);
@@ -139,12 +137,11 @@ const Project::CustomType* Project::find(std::string_view name, std::string_view
 void Project::load() {
   if (chosen_ && chosen_->empty()) return;
   const Document* with_types = nullptr;
-  for (const fs::path& file : chosen_ ? std::vector{*chosen_} : find_nearest_projects(map_file_)) {
+  for (const fs::path& file : chosen_ ? std::vector{*chosen_} : find_nearest_projects(map_)) {
     const std::size_t known = types_.size();
     const std::size_t place = documents_.size();
     try {
-      add_types(
-          documents_.emplace_back(read_linked_file(file, maximum::tiled_bytes), file, "project"));
+      add_types(documents_.emplace_back(file, "project", map_.source()));
     } catch (const InputError& error) {
       throw InputError(error.where(), fmt::format("{}; to do without the project, {}",
                                                   error.cause(), advise_line("project", "none")));
@@ -152,7 +149,7 @@ void Project::load() {
     if (types_.size() == known) continue;
     if (with_types != nullptr) {
       throw InputError(
-          {display_name(map_file_)},
+          {display_name(map_.file())},
           fmt::format("the projects {} and {} are equally near, and both define types; to choose "
                       "the first, {}",
                       quote(with_types->file().filename().string()),
@@ -174,10 +171,10 @@ void Project::add_types(const Document& project) {
                    element.flag("valuesAsFlags")});
   }
   // Up to Tiled 1.8, the defaults of objects and tiles were in a file of their own.
-  const fs::path file = project.file().parent_path() / project.root().text("objectTypesFile");
-  if (std::error_code error; !fs::is_regular_file(file, error)) return;
-  const Document& legacy =
-      documents_.emplace_back(read_linked_file(file, maximum::tiled_bytes), file, "objecttypes");
+  const std::string_view name = project.root().text("objectTypesFile");
+  const fs::path file = project.file().parent_path() / name;
+  if (name.empty() || !map_.source().find(file)) return;
+  const Document& legacy = documents_.emplace_back(file, "objecttypes", map_.source());
   for (const Element& element : legacy.root().children("objecttype"))
     types_.emplace(element.text("name"), CustomType{true, std::nullopt, own_properties(element)});
 }

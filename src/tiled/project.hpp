@@ -16,7 +16,7 @@ namespace tilesolve::tiled {
 class Project {
  public:
   /// `chosen` is the rule file's choice, if it makes one. Otherwise the nearest project is used.
-  Project(std::filesystem::path map_file, std::optional<std::filesystem::path> chosen);
+  Project(const Document& map, std::optional<std::filesystem::path> chosen);
 
   /// Returns the element's properties with the defaults of its class and of class-typed properties
   /// filled in, and with enums spelt as words.
@@ -41,7 +41,7 @@ class Project {
   const CustomType* find(std::string_view name, std::string_view use);
   void complete(Property& property, std::size_t depth);
 
-  std::filesystem::path map_file_;
+  const Document& map_;
   std::optional<std::filesystem::path> chosen_;
   bool is_loaded_ = false;
   std::deque<Document> documents_;

@@ -164,7 +164,7 @@ NamedLevel read_level(const Element& map, MapSettings settings) {
 NamedLevel read_tiled_map(std::string_view text, const std::filesystem::path& file,
                           const ReadOptions& options) {
   // An error counts as located once it names a file, so the map needs a name.
-  const tiled::Document document(text, file.empty() ? "level" : file, "map");
+  const tiled::Document document(text, file.empty() ? "level" : file, "map", *options.source);
   tiled::MapSettings settings = tiled::read_settings(document.root(), options);
   return document.root().locate_errors(
       [&] { return tiled::read_level(document.root(), std::move(settings)); });

@@ -10,7 +10,6 @@
 #include "support/text.hpp"
 #include "tiled/shapes.hpp"
 #include "tiled/writer.hpp"
-#include "tilesolve/maximum.hpp"
 
 namespace tilesolve::tiled {
 namespace {
@@ -132,14 +131,11 @@ const Document& LinkedFiles::open(const Element& link, const char* attribute,
                                   std::string_view kind) {
   std::string name(link.text(attribute));
   std::ranges::replace(name, '\\', '/');
-  const fs::path file = link.document().file().parent_path() / name;
-  std::error_code error;
-  const std::pair key(fs::canonical(file, error), kind);
-  if (error || !fs::is_regular_file(key.first, error))
-    link.refuse(fmt::format("the {} {} is missing", kind, printable(file.string())));
-  if (const auto known = documents_.find(key); known != documents_.end()) return known->second;
-  return documents_.try_emplace(key, read_linked_file(file, maximum::tiled_bytes), file, kind)
-      .first->second;
+  const fs::path file = path_from(link.document().file().parent_path(), name);
+  const FileSource& source = link.document().source();
+  const auto found = name.empty() ? std::nullopt : source.find(file);
+  if (!found) link.refuse(fmt::format("the {} {} is missing", kind, printable(file.string())));
+  return documents_.try_emplace({*found, kind}, file, kind, source).first->second;
 }
 
 std::vector<fs::path> LinkedFiles::files() const {

@@ -7,7 +7,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
-#include <pugixml.hpp>
 
 #include "formats/expect.hpp"
 #include "report/svg/shapes.hpp"
@@ -15,7 +14,7 @@
 #include "support/json.hpp"
 #include "support/text.hpp"
 #include "tiled/annotations.hpp"
-#include "tiled/xml_building.hpp"
+#include "tiled/xml.hpp"
 #include "tilesolve/placement.hpp"
 #include "tilesolve/write.hpp"
 
@@ -162,25 +161,16 @@ std::string as_text(const Json& value) {
   return value.is_string() ? value.get<std::string>() : value.dump();
 }
 
-pugi::xml_node add_element(pugi::xml_node parent, const char* tag, const Json& object,
-                           std::initializer_list<const char*> keys) {
-  const pugi::xml_node element = add_child(parent, tag);
+XmlNode* add_element(XmlNode* parent, const char* tag, const Json& object,
+                     std::initializer_list<const char*> keys) {
+  XmlNode* element = add_child(parent, tag);
   for (const char* key : keys) add_attribute(element, key, as_text(object[key]));
   if (!object.contains("properties")) return element;
-  const pugi::xml_node list = add_child(element, "properties");
+  XmlNode* list = add_child(element, "properties");
   for (const Json& each : object["properties"])
     add_element(list, "property", each, {"name", "type", "value"});
   return element;
 }
-
-/// pugixml can also write to a stream, but only to one of the standard library that built it.
-struct StringWriter : pugi::xml_writer {
-  std::string text;
-
-  void write(const void* data, std::size_t size) override {
-    text.append(static_cast<const char*>(data), size);
-  }
-};
 
 }  // namespace
 
@@ -211,12 +201,11 @@ std::string write_xml_map(const NamedLevel& entry, const std::string& sheet) {
   const auto layout = layout_of(entry.level);
   const Json map = describe_map(entry, layout, sheet);
   const Json& tileset = map["tilesets"][0];
-  pugi::xml_document document;
-  const pugi::xml_node root =
-      add_element(document, "map", map,
-                  {"version", "orientation", "renderorder", "width", "height", "tilewidth",
-                   "tileheight", "nextlayerid", "nextobjectid"});
-  const pugi::xml_node tiles =
+  XmlTree tree;
+  XmlNode* root = add_element(&tree, "map", map,
+                              {"version", "orientation", "renderorder", "width", "height",
+                               "tilewidth", "tileheight", "nextlayerid", "nextobjectid"});
+  XmlNode* tiles =
       add_element(root, "tileset", tileset,
                   {"firstgid", "name", "tilewidth", "tileheight", "tilecount", "columns"});
   add_element(
@@ -224,18 +213,15 @@ std::string write_xml_map(const NamedLevel& entry, const std::string& sheet) {
       {{"source", sheet}, {"width", tileset["imagewidth"]}, {"height", tileset["imageheight"]}},
       {"source", "width", "height"});
   for (const Json& tile : tileset["tiles"]) add_element(tiles, "tile", tile, {"id", "type"});
-  const pugi::xml_node layer =
-      add_element(root, "layer", map["layers"][0], {"id", "name", "width", "height"});
+  XmlNode* layer = add_element(root, "layer", map["layers"][0], {"id", "name", "width", "height"});
   add_text(add_element(layer, "data", {{"encoding", "csv"}}, {"encoding"}),
            write_cells(layout.board));
   if (!layout.placed.empty()) {
-    const pugi::xml_node group = add_element(root, "objectgroup", map["layers"][1], {"id", "name"});
+    XmlNode* group = add_element(root, "objectgroup", map["layers"][1], {"id", "name"});
     for (const Json& object : map["layers"][1]["objects"])
       add_child(add_element(group, "object", object, {"id", "name", "x", "y"}), "point");
   }
-  StringWriter writer;
-  document.save(writer, " ");
-  return std::move(writer.text);
+  return write_xml(tree);
 }
 
 }  // namespace tilesolve::tiled

@@ -5,11 +5,11 @@
 #include <gmock/gmock.h>
 
 #include "design/generate/canonical_form.hpp"
-#include "formats/order_text.hpp"
 #include "formats/rule_file.hpp"
 #include "helpers/brute_force.hpp"
 #include "helpers/levels.hpp"
 #include "helpers/plain_challenge.hpp"
+#include "tilesolve/order_text.hpp"
 #include "tilesolve/tile_kinds.hpp"
 
 namespace tilesolve::test {
@@ -25,10 +25,8 @@ GenerateOptions within_attempts(std::uint64_t attempts, unsigned threads = 1) {
 
 Order order_of(const std::string& rules, const char* size, const char* moves,
                const char* tiles = "") {
-  Order order{.rules = load_rules(rules), .moves = read_range(moves), .count = 3, .seed = 1};
-  read_size(size, order);
-  read_tile_counts(tiles, order);
-  return order;
+  return read_order({.size = size, .moves = moves, .tiles = tiles, .count = 3, .seed = 1},
+                    load_rules(rules));
 }
 
 /// Generates, and holds every level to the order by brute force.
@@ -97,8 +95,7 @@ TEST(Generate, MeetsOrdersUnderUsersOwnRules) {
         "e = { goal = true }\no = { switch = 'a' }\nx = { gate = 'a' }\n"
         "y = { gate = 'a', inverted = true }"}) {
     Order order = order_of("ice", "4x4", "8..12");
-    order.rules =
-        std::make_shared<Rules>(read_rule_set(parse_toml(rules, ""), "", std::nullopt).rules);
+    order.rules = std::make_shared<Rules>(read_rule_set(parse_toml(rules, "")).rules);
     fulfil_well(order);
   }
 }
@@ -156,7 +153,7 @@ TEST(Generate, KeepsToTileCounts) {
 
 TEST(Generate, KeepsATemplate) {
   Order order{.rules = load_rules("standard"), .moves = Range{8, 8}, .count = 4};
-  read_template("S?#??\n??.??\n@????\n", "", order);
+  read_template("S?#??\n??.??\n@????\n", "", false, order);
   for (const auto& [level, analysis] : fulfil(order)) {
     for (Cell cell = 0; cell < order.fixed.size(); ++cell)
       EXPECT_EQ(level.board()[cell], order.fixed[cell].value_or(level.board()[cell]));

@@ -5,9 +5,9 @@
 #include <gmock/gmock.h>
 
 #include "design/suggest/edits.hpp"
-#include "formats/order_text.hpp"
 #include "helpers/brute_force.hpp"
 #include "helpers/levels.hpp"
+#include "tilesolve/order_text.hpp"
 
 namespace tilesolve::test {
 namespace {

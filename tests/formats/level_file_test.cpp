@@ -24,6 +24,36 @@ std::string repeated(std::string_view text, int times) {
   return all;
 }
 
+TEST(LevelFile, TextThatTomlPlusPlusTakesForImpossibleIsAnError) {
+  for (const char* text :
+       {"[\nmap = 'SG'", "[[ ]]", "[=]", "\u03E2 = 1", "map = 'SG' \u00E9", "[\u0400]"})
+    EXPECT_THAT(first_error(text), StartsWith("f.toml:1:")) << text;
+}
+
+TEST(LevelFile, FindsOtherFilesInTheSourceThatItIsGiven) {
+  struct OneFile : FileSource {
+    [[nodiscard]] std::optional<std::filesystem::path> find(
+        const std::filesystem::path& path) const override {
+      return path == "packs/rules.toml" ? std::optional(path) : std::nullopt;
+    }
+    [[nodiscard]] std::vector<std::string> list(
+        const std::filesystem::path& /*folder*/) const override {
+      return {};
+    }
+    [[nodiscard]] std::string read(const std::filesystem::path& /*file*/,
+                                   std::size_t /*most_bytes*/) const override {
+      return "lives = 7";
+    }
+  };
+  const OneFile source;
+  const auto read = [&](const std::string& name) {
+    return read_levels("extends = '" + name + "'\nmap = 'SG'", "packs/a.toml", {.source = &source});
+  };
+  EXPECT_EQ(read("rules.toml").levels.at(0).level.rules().lives, 7);
+  EXPECT_THAT(error_of([&] { read(project_path("rules/ice.toml")); }),
+              HasSubstr("there is no rule file"));
+}
+
 TEST(LevelFile, NamesThePlaceAndCauseOfAFault) {
   const std::vector<std::pair<std::string, const char*>> cases{
       {"livse = 2", R"(f.toml:1:1: unknown key "livse"; did you mean "lives"?)"},

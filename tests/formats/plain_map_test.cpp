@@ -155,5 +155,18 @@ TEST(Moves, AreReadInEitherCaseWithAnySeparators) {
             "moves:2:1: \"x\" is no move: use U, D, L and R");
 }
 
+TEST(Rows, HaveOneCharacterForEachCellAndNoSeparators) {
+  const auto rules = read_rules("tiles.'\u2744' = { slippery = true }");
+  const auto read = [&](const std::vector<std::string_view>& rows) {
+    std::string map;
+    const std::string error = error_of([&] { map = write_map(read_rows(rows, *rules), *rules); });
+    return map.empty() ? error : map;
+  };
+  EXPECT_EQ(read({"s\u2744\uFE0F", ".G"}), "S\u2744\n.G\n");
+  EXPECT_EQ(read({"S.", "\u2744 "}), R"(2:2: the rules have no tile " ")");
+  EXPECT_EQ(read({"S.", "G"}), "2:2: this row has 1 cell, but the first has 2");
+  EXPECT_EQ(read({"S\xFF"}), "1:1: this row is not UTF-8 text");
+}
+
 }  // namespace
 }  // namespace tilesolve::test

@@ -17,9 +17,7 @@ namespace {
 std::shared_ptr<const Rules> rules_of(const std::string& text) {
   static std::map<std::string, std::shared_ptr<const Rules>> parsed;
   auto& rules = parsed[text];
-  if (!rules)
-    rules =
-        std::make_shared<Rules>(read_rule_set(parse_toml(text, "rules"), "", std::nullopt).rules);
+  if (!rules) rules = std::make_shared<Rules>(read_rule_set(parse_toml(text, "rules")).rules);
   return rules;
 }
 

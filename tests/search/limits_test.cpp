@@ -161,5 +161,26 @@ TEST(Threads, JobsAreDeliveredInOrderUpToAFailure) {
   EXPECT_EQ(delivered, expected);
 }
 
+TEST(SolveAll, ThreadsGiveEachLevelItsOwnOutcome) {
+  Random random(32);
+  std::vector<Level> levels;
+  std::vector<const Level*> pointers;
+  levels.reserve(200);
+  while (levels.size() < 200) pointers.push_back(&levels.emplace_back(random_mixture(random)));
+  const std::vector<Outcome> outcomes = solve_all(pointers, {}, 3);
+  ASSERT_EQ(outcomes.size(), levels.size());
+  for (std::size_t index = 0; index < levels.size(); ++index) {
+    const Outcome alone = solve(levels[index]);
+    EXPECT_EQ(outcomes[index].status, alone.status);
+    EXPECT_EQ(outcomes[index].solution, alone.solution);
+  }
+
+  const std::atomic<bool> cancel = true;
+  for (const Outcome& outcome : solve_all(pointers, {.cancel = &cancel}, 3)) {
+    EXPECT_EQ(outcome.status, Status::Unknown);
+    EXPECT_EQ(outcome.stop, Stop::Cancelled);
+  }
+}
+
 }  // namespace
 }  // namespace tilesolve::test

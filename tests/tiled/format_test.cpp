@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 #include <gmock/gmock.h>
-#include <pugixml.hpp>
 
 #include "formats/expect.hpp"
 #include "helpers/levels.hpp"
@@ -142,13 +141,25 @@ TEST(TiledFormat, EveryKindOfFileMustBeUtf8) {
   }
 }
 
-TEST(TiledFormat, RunningOutOfMemoryIsNotDamage) {
-  const auto allocate = pugi::get_memory_allocation_function();
-  const auto release = pugi::get_memory_deallocation_function();
-  pugi::set_memory_management_functions([](std::size_t) -> void* { return nullptr; }, release);
-  EXPECT_THROW(read_tiled(tmx(2, 1, layer("3,4"))), std::bad_alloc);
-  EXPECT_THROW(read_tiled(tmj(R"("layers":[{"data":[3,4,0,0]}])")), std::bad_alloc);
-  pugi::set_memory_management_functions(allocate, release);
+TEST(TiledFormat, XmlMayBeSpeltInAnyOfItsWays) {
+  const std::string name = properties("<property name='name' value='a\r\n\tb&#10;&amp;'/>");
+  const std::string cells =
+      "<layer width='2' height='1'><data encoding='csv'>\r\n<!-- </map> -->"
+      "<![CDATA[3,4]]></data></layer>";
+  const NamedLevel entry = read_tiled(
+      "<?xml version='1.0'?>\r<!DOCTYPE map [<!ENTITY a '>'>]>\r\n" + tmx(2, 1, name + cells));
+  EXPECT_EQ(entry.name, "a  b\n&");
+  EXPECT_EQ(rows_of(entry.level), "SG");
+}
+
+TEST(TiledFormat, NoSpellingOfDeepElementsOverflowsTheStack) {
+  for (const char* opening :
+       {"<a>", "<a b='/>'>", "<a><!--</a>-->", "<a><![CDATA[</a>]]>", "<a><?b </a>?>", "<a='>",
+        "<a b\"=\"/>\">", "<a><!DOCTYPE b [></a>]>"}) {
+    std::string text = "<map>";
+    for (int depth = 0; depth < 200'000; ++depth) text += opening;
+    EXPECT_THAT(board_of(text), HasSubstr("nested too deep")) << opening;
+  }
 }
 
 TEST(TiledFormat, TheCountOfATilesetWithNoImageIsNotTrusted) {

@@ -1,4 +1,5 @@
 #include <gtest/gtest.h>
+#include <pugixml.hpp>
 
 #include "helpers/levels.hpp"
 #include "helpers/sandbox.hpp"
@@ -19,6 +20,15 @@ TEST(TiledWriter, AnyLevelComesBackUnchanged) {
     ASSERT_EQ(back.rules(), entry.level.rules()) << show(entry.level);
     ASSERT_EQ(back.board(), entry.level.board()) << show(entry.level);
   }
+}
+
+TEST(TiledWriter, AnotherParserReadsTheSameName) {
+  const Sandbox box;
+  const NamedLevel entry{"<a href=\"é\">&amp;'", read_map("S.G", load_rules("standard"))};
+  save_tiled_maps({&entry, 1}, box.path("map.tmx"));
+  pugi::xml_document map;
+  ASSERT_TRUE(map.load_file(box.path("map.tmx").c_str()));
+  EXPECT_EQ(map.select_node("//property[@name='name']/@value").attribute().value(), entry.name);
 }
 
 }  // namespace

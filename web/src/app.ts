@@ -1,6 +1,6 @@
+import type { Choices, Tilesolve } from "tilesolve";
+
 import type { Board } from "./board/board";
-import type { QuickLibrary } from "./library/connect";
-import type { Choices } from "./library/protocol";
 import type { Searcher } from "./library/searcher";
 import type { Assessor } from "./model/assessor";
 import type { MyLevels } from "./model/my-levels";
@@ -12,7 +12,7 @@ export type Mode = (typeof modes)[number];
 
 /** All that the panels share. */
 export interface App {
-  library: QuickLibrary;
+  library: Tilesolve;
   choices: Choices;
   newSearcher: () => Searcher;
   workbench: Workbench;

@@ -1,4 +1,4 @@
-import type { Direction } from "./library/protocol";
+import type { Direction } from "tilesolve";
 
 export const directions = {
   U: { name: "up", key: "ArrowUp", x: 0, y: -1, opposite: "D" },

@@ -1,5 +1,6 @@
+import type { Tilesolve } from "tilesolve";
+
 import { html } from "./dom";
-import type { QuickLibrary } from "./library/connect";
 import { fileOf, type Pack } from "./model/pack";
 
 const mediaTypes = { toml: "application/toml", svg: "image/svg+xml" };
@@ -14,6 +15,6 @@ export function download(text: string, title: string, extension: keyof typeof me
   return name;
 }
 
-export function downloadPack(library: QuickLibrary, pack: Pack): string {
+export function downloadPack(library: Tilesolve, pack: Pack): string {
   return download(fileOf(library, pack), pack.name, "toml");
 }

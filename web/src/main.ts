@@ -1,13 +1,11 @@
 // The playground. A Workbench holds the open pack and MyLevels saves it. Each panel watches their
 // signals and asks the library, which is the only part that knows the rules of the game.
-import createBridge from "@wasm/tilesolve.mjs";
-import wasmAddress from "@wasm/tilesolve.wasm?url";
+import { load } from "tilesolve";
 
 import type { App, Mode } from "./app";
 import { Board } from "./board/board";
 import { Player } from "./board/player";
 import { find, say } from "./dom";
-import { answerOf, connect } from "./library/connect";
 import { Searcher } from "./library/searcher";
 import { Assessor } from "./model/assessor";
 import { Signal } from "./model/signal";
@@ -58,17 +56,12 @@ function setUpPanels(app: App, player: Player): void {
 }
 
 async function start(): Promise<void> {
-  const response = await fetch(wasmAddress);
-  if (!response.ok) throw new Error(`its solver gave HTTP status ${response.status}`);
-  // Streaming would need the host to know WebAssembly's media type.
-  const code = await WebAssembly.compile(await response.arrayBuffer());
-  const library = await connect(createBridge, code);
-
+  const library = await load();
   const { workbench, myLevels, isResumed } = await loadWork(library);
-  const newSearcher = (): Searcher => new Searcher(code);
+  const newSearcher = (): Searcher => new Searcher(library.startWorker());
   const app: App = {
     library,
-    choices: answerOf(library("choices", null)),
+    choices: library.editor.choices(),
     newSearcher,
     workbench,
     myLevels,

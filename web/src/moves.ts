@@ -1,4 +1,4 @@
-import type { Direction } from "./library/protocol";
+import type { Direction } from "tilesolve";
 
 export interface Move {
   /** 0 is the hero, and helpers count from 1. */

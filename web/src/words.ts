@@ -1,5 +1,6 @@
+import type { Cost, Fault, Rules } from "tilesolve";
+
 import { directions } from "./directions";
-import type { Cost, Fault, Rules } from "./library/protocol";
 import type { Move } from "./moves";
 
 export function countOf(count: number, one: string, many = `${one}s`): string {
@@ -42,11 +43,11 @@ export function describeMove({ piece, direction }: Move): string {
 }
 
 export function describeFault(
-  { cause, line, column }: Fault,
+  { reason, line, column }: Fault,
   unit: "Line" | "Row" = "Line",
 ): string {
-  if (line === 0) return capitalized(cause);
-  return `${unit} ${line}${column > 0 ? `, column ${column}` : ""}: ${cause}`;
+  if (line === 0) return capitalized(reason);
+  return `${unit} ${line}${column > 0 ? `, column ${column}` : ""}: ${reason}`;
 }
 
 export function describeRules({ lives, maxMoves, edge, minimize, win }: Rules): string {

@@ -1,22 +1,11 @@
-// The WebAssembly build, loaded into Node.js, and the native program beside it.
+// The package, loaded into Node.js, and the native program beside it.
 import { spawnSync } from "node:child_process";
-import { readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 
 import { expect } from "@playwright/test";
-
-import { answerOf, connect, type Library } from "../src/library/connect";
-import type { LevelText, Opened, Playable } from "../src/library/protocol";
+import type { Opened, Tilesolve } from "tilesolve";
 
 const build = new URL("../../build/", import.meta.url);
-
-export async function startLibrary(): Promise<Library> {
-  const { default: create } = await import(new URL("wasm/tilesolve.mjs", build).href);
-  return connect(
-    create,
-    await WebAssembly.compile(await readFile(new URL("wasm/tilesolve.wasm", build))),
-  );
-}
 
 export function native(words: string[], input = ""): string {
   const program = fileURLToPath(new URL("tilesolve", build));
@@ -25,12 +14,8 @@ export function native(words: string[], input = ""): string {
   return stdout;
 }
 
-export function open(library: Library, text: string): Opened {
-  return answerOf(library("open", { text, file: "", format: { rules: "" } }));
-}
-
-export function playable(library: Library, head: string, level: LevelText): Playable {
-  return { name: "", file: answerOf(library("describeLevel", { head, level })).file };
+export function open(library: Tilesolve, text: string): Opened {
+  return library.editor.open(text, "", { rules: "" });
 }
 
 /** Park and Miller's generator, so that every run tries the same cases. */

@@ -1,25 +1,24 @@
 // Editing the text of a level file, in every layout that TOML allows.
 import { expect, test } from "@playwright/test";
+import { type Change, load, type Tilesolve } from "tilesolve";
 
-import { answerOf, type Library } from "../src/library/connect";
-import type { Change } from "../src/library/protocol";
-import { native, open, startLibrary } from "./library";
+import { native, open } from "./library";
 
-let library: Library;
+let library: Tilesolve;
 test.beforeAll(async () => {
-  library = await startLibrary();
+  library = await load();
 });
 
 /** The whole file, after a change to its first level. */
 function edited(text: string, change: Change): string {
   const { head, levels } = open(library, text);
   const [first, ...others] = levels;
-  const level = answerOf(library("editLevel", { head, level: first, change }));
-  return answerOf(library("write", { head, levels: [level, ...others] }));
+  const level = library.editor.editLevel(head, first, change);
+  return library.editor.write(head, [level, ...others]);
 }
 
 function builtIn(wanted: string): string | undefined {
-  return answerOf(library("choices", null)).ruleSets.find(({ name }) => name === wanted)?.text;
+  return library.editor.choices().ruleSets.find(({ name }) => name === wanted)?.text;
 }
 
 function pars(file: string): (number | undefined)[] {
@@ -71,7 +70,7 @@ test("rules are edited as they were written", () => {
   const rules = "lives = 2 # hard\n[tiles]\nx = {}\n\n";
   const text = `# About the file\n${rules}[[level]]\nmap = 'SxG'\n`;
   const { head, levels } = open(library, text);
-  expect(answerOf(library("describeLevel", { head, level: levels[0] })).rules).toBe(rules);
+  expect(library.editor.describeLevel(head, levels[0]).rules).toBe(rules);
   expect(edited(text, { rules: rules.replace("2", "5") })).toBe(text.replace("2", "5"));
 });
 
@@ -101,13 +100,14 @@ for (const [layout, text] of Object.entries(placeLayouts)) {
 
 test("a map with short and empty rows of spaces has a whole grid to edit", () => {
   const { head, levels } = open(library, "extends = 'sokoban'\nmap = '''\n@$.\n\n#\n'''");
-  const { rows } = answerOf(library("describeLevel", { head, level: levels[0] }));
+  const { rows } = library.editor.describeLevel(head, levels[0]);
   expect(rows).toEqual(["@$.", "   ", "#  "]);
 });
 
 test("rules that would break the map's grid are refused", () => {
   const { head, levels } = open(library, "map = '''\nS,.,G,\n.,.,.\n'''");
   const change = { rules: 'tiles."," = {}' };
-  const { fault } = library("editLevel", { head, level: levels[0], change });
-  expect(fault?.cause).toContain("the map cannot be read under these rules");
+  expect(() => library.editor.editLevel(head, levels[0], change)).toThrow(
+    "the map cannot be read under these rules",
+  );
 });

@@ -1,12 +1,12 @@
 // Random painting of things and fences, through the level's text and back, against a plain model.
 import { expect, test } from "@playwright/test";
+import { load, things } from "tilesolve";
 
 import { allDirections, directions } from "../src/directions";
-import { things } from "../src/library/protocol";
 import { newPack } from "../src/model/pack";
 import { type Side, Sketch } from "../src/model/sketch";
 import { Workbench } from "../src/model/workbench";
-import { open, randomFrom, startLibrary } from "./library";
+import { open, randomFrom } from "./library";
 
 const boards = {
   standard: "S~!\n^%.\nK/G",
@@ -29,7 +29,7 @@ function groundsOf(sketch: Sketch) {
 
 for (const [rules, map] of Object.entries(boards)) {
   test(`under ${rules} rules, a thing or a fence changes nothing but itself`, async () => {
-    const library = await startLibrary();
+    const library = await load();
     const file = `extends = "${rules}"\nwin = ["gems"]\nplace.gem = [[1, 2]]\nmap = '''\n${map}\n'''\n`;
     const workbench = new Workbench(library, newPack("", open(library, file)), 0);
     const random = randomFrom(1);

@@ -99,7 +99,7 @@ void read_rules_with_sums(toml::table& document, const std::filesystem::path& fi
   taker.take_rules(document);
   std::vector<std::optional<Sum>> places = taker.take_places(document);
 
-  RuleSet set = read_rule_set(document, file, std::nullopt);
+  RuleSet set = read_rule_set(document, file);
   problem.rules = std::make_shared<const Rules>(std::move(set.rules));
   problem.linked_files = std::move(set.files);
   places.resize(2 * set.place.things.size());  // An inherited `place` has no sums.

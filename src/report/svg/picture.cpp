@@ -71,6 +71,16 @@ std::string render_svg(std::string_view title, const Level& level, const Analysi
   return picture.finish(title, svg::caption_of(level, analysis, shows_route));
 }
 
+std::string render_svg(std::string_view title, const Level& level) {
+  const Board& board = level.board();
+  check_picture_size(board);
+  const svg::BoardArt art(level);
+  svg::Page picture(board.width() * svg::cell_size, board.height() * svg::cell_size);
+  picture.add(art.draw() + art.draw_border(), art.legend());
+  return picture.finish(title, fmt::format("{} by {} cells{}", board.width(), board.height(),
+                                           svg::describe_rules(level)));
+}
+
 std::string render_tile_svg(const Tile& tile) {
   return svg::document(svg::cell_size, svg::cell_size, svg::draw_tile(tile));
 }

@@ -1,8 +1,8 @@
 // All that moves in a game: the pieces, the crates and the bars of gates. They are elements over
 // the board's canvas, so that the browser can animate them.
+import type { Game, Tilesolve } from "tilesolve";
+
 import { svg } from "../dom";
-import { answerOf, type QuickLibrary } from "../library/connect";
-import type { Game } from "../library/protocol";
 import { type Drawing, type Point, symbolAt } from "../model/drawing";
 import { plainCell } from "../model/tileset";
 import { type Board, cellSide } from "./board";
@@ -21,7 +21,7 @@ export class Actors {
 
   /** `start` is the game before its first move. */
   constructor(
-    library: QuickLibrary,
+    library: Tilesolve,
     private readonly board: Board,
     { tileset, rows }: Drawing,
     start: Game,
@@ -37,7 +37,7 @@ export class Actors {
       );
     });
     const cratePictures = [false, true].map((isOnTarget) =>
-      answerOf(library("drawOccupant", { isOnTarget })),
+      library.editor.drawOccupant({ isOnTarget }),
     );
     this.crates = start.crates.map(() =>
       svg("g", { class: "crate" }, ...cratePictures.map(tileImage)),

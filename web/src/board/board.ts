@@ -1,5 +1,6 @@
+import type { Look, Thing } from "tilesolve";
+
 import { find, svg } from "../dom";
-import type { Look, Thing } from "../library/protocol";
 import { type Drawing, type Point, type Size, sizeOf, symbolsOf } from "../model/drawing";
 import type { Side } from "../model/sketch";
 import { TileCanvas } from "./tile-canvas";

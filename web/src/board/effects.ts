@@ -1,6 +1,7 @@
 // Short flourishes over a cell, which remove themselves.
+import type { MoveEvent } from "tilesolve";
+
 import { svg } from "../dom";
-import type { MoveEvent } from "../library/protocol";
 import type { Point } from "../model/drawing";
 import { badge, placed } from "./marks";
 

@@ -1,8 +1,8 @@
 // Shows a game on the board. It acts out the library's events, and knows no rules.
+import type { Game, Look, MoveEvent, PlayedMove, Tilesolve } from "tilesolve";
+
 import { directions } from "../directions";
 import { svg } from "../dom";
-import type { QuickLibrary } from "../library/connect";
-import type { Game, Look, MoveEvent, PlayedMove } from "../library/protocol";
 import type { Drawing, Point } from "../model/drawing";
 import type { Move } from "../moves";
 import { Actors, translationTo } from "./actors";
@@ -76,7 +76,7 @@ export class GameView {
   private timers: number[] = [];
 
   constructor(
-    library: QuickLibrary,
+    library: Tilesolve,
     private readonly board: Board,
     private readonly drawing: Drawing,
     start: Game,

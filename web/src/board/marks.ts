@@ -1,6 +1,7 @@
 // Small drawings for the board's overlay, each in the square of one cell.
+import type { Tilesolve } from "tilesolve";
+
 import { imageAddress, svg } from "../dom";
-import { answerOf, type QuickLibrary } from "../library/connect";
 import type { Point } from "../model/drawing";
 import { cellSide } from "./board";
 
@@ -66,6 +67,6 @@ function hero(): SVGGElement {
 }
 
 /** The hero for 0, and otherwise that helper. */
-export function pieceMark(library: QuickLibrary, piece: number): SVGElement {
-  return piece === 0 ? hero() : tileImage(answerOf(library("drawOccupant", { helper: piece })));
+export function pieceMark(library: Tilesolve, piece: number): SVGElement {
+  return piece === 0 ? hero() : tileImage(library.editor.drawOccupant({ helper: piece }));
 }

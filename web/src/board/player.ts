@@ -1,6 +1,9 @@
+import type { Direction, Game } from "tilesolve";
+
+import { attempt } from "../library/results";
 import type { App } from "../app";
-import type { Direction, Game } from "../library/protocol";
 import { Signal } from "../model/signal";
+import { playable } from "../model/workbench";
 import { type Move, type Moves, startsWith, writeMoves } from "../moves";
 import { GameView } from "./game-view";
 
@@ -84,7 +87,7 @@ export class Player {
 
   private replay(moves: Moves): Game | undefined {
     const { level } = this.app.workbench;
-    return this.app.library("play", { level, moves: writeMoves(moves) }).answer;
+    return attempt(() => this.app.library.play(playable(level), writeMoves(moves))).answer;
   }
 
   private begin(): void {

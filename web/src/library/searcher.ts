@@ -1,71 +1,36 @@
-import { faultOf } from "./connect";
-import type { Result, Searches } from "./protocol";
+import type { Cancellable, Limits, SearchWorker } from "tilesolve";
 
-interface Job {
-  call: { command: string; request: unknown };
-  onResult: (result: Result<never>) => void;
-  onNews: ((news: never) => void) | undefined;
-}
+import { faultIn, type Result } from "./results";
 
-/**
- * Runs one search at a time in a worker, and a newer one cancels it. A busy worker reads no
- * messages, so cancelling ends the worker; the next starts quickly from the same compiled code.
- */
+/** What a browser tab can spare, in MiB. */
+const memoryLimit = 512;
+
+/** Runs one search at a time in a worker, and a newer one cancels it. */
 export class Searcher {
-  private worker: Worker | undefined;
-  private isReady = false;
-  private job: Job | undefined;
+  private running: AbortController | undefined;
 
-  constructor(private readonly code: WebAssembly.Module) {}
+  constructor(private readonly worker: SearchWorker) {}
 
-  /** Neither callback is called once the search is cancelled. */
-  run<Name extends keyof Searches>(
-    command: Name,
-    request: Searches[Name]["request"],
-    onResult: (result: Result<Searches[Name]["answer"]>) => void,
-    onNews?: (news: Searches[Name]["news"]) => void,
+  /** `onResult` is not called once the search is cancelled. */
+  run<Answer>(
+    timeLimit: number,
+    search: (worker: SearchWorker, limits: Limits & Cancellable) => Promise<Answer>,
+    onResult: (result: Result<Answer>) => void,
   ): void {
     this.cancel();
-    this.job = { call: { command, request }, onResult, onNews };
-    this.worker ??= this.startWorker();
-    if (this.isReady) this.worker.postMessage(this.job.call);
+    const { signal } = (this.running = new AbortController());
+    const finish = (result: Result<Answer>): void => {
+      if (!signal.aborted) onResult(result);
+    };
+    const start = async (): Promise<Answer> =>
+      search(this.worker, { timeLimit, memoryLimit, signal });
+    start().then(
+      (answer) => finish({ answer }),
+      (error: unknown) => finish({ fault: faultIn(error) }),
+    );
   }
 
   cancel(): void {
-    if (this.job && this.isReady) this.endWorker();
-    this.job = undefined;
-  }
-
-  private startWorker(): Worker {
-    const worker = new Worker(new URL("./search.worker.ts", import.meta.url), { type: "module" });
-    worker.onmessage = ({ data }: MessageEvent<"ready" | { news: never } | Result<never>>) => {
-      if (data === "ready") {
-        this.isReady = true;
-        if (this.job) worker.postMessage(this.job.call);
-      } else if ("news" in data) {
-        this.job?.onNews?.(data.news);
-      } else {
-        this.finish(data);
-      }
-    };
-    worker.onerror = (event) => {
-      this.endWorker();
-      this.finish({ fault: faultOf(`the search failed: ${event.message || "it could not load"}`) });
-    };
-    worker.postMessage(this.code);
-    return worker;
-  }
-
-  private endWorker(): void {
-    if (this.worker) this.worker.onmessage = this.worker.onerror = null;
-    this.worker?.terminate();
-    this.worker = undefined;
-    this.isReady = false;
-  }
-
-  private finish(result: Result<never>): void {
-    const job = this.job;
-    this.job = undefined;
-    job?.onResult(result);
+    this.running?.abort();
   }
 }

@@ -1,7 +1,8 @@
-import type { Assessment, Fault, Win } from "../library/protocol";
+import type { Assessment, Fault, Win } from "tilesolve";
+
 import type { Searcher } from "../library/searcher";
 import { Signal } from "./signal";
-import type { Workbench } from "./workbench";
+import { playable, type Workbench } from "./workbench";
 
 /** What is known of the level on the board, and never of an earlier one. */
 export interface Findings {
@@ -33,11 +34,12 @@ export class Assessor {
   start(seconds = firstSeconds): void {
     const { level } = this.workbench;
     this.seconds = seconds;
+    const onProgress = (assessment: Assessment): void =>
+      this.findings.set({ isSearching: true, assessment });
     this.searcher.run(
-      "assess",
-      { level, seconds },
+      seconds,
+      (worker, limits) => worker.assess(playable(level), { ...limits, onProgress }),
       ({ answer, fault }) => this.findings.set({ isSearching: false, assessment: answer, fault }),
-      (assessment) => this.findings.set({ isSearching: true, assessment }),
     );
     this.findings.set({ isSearching: true });
   }

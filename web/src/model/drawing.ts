@@ -1,5 +1,6 @@
 // A board as the editor has it, which need not be a valid level. sketch.ts paints on one.
-import type { Change, Placed, Rules, Tile } from "../library/protocol";
+import type { Change, Placed, Rules, Tile } from "tilesolve";
+
 import type { Tileset } from "./tileset";
 
 export type Rows = readonly string[];

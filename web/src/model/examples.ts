@@ -1,10 +1,11 @@
+import type { Tilesolve } from "tilesolve";
+
 import curling from "../../../examples/curling.in?raw";
 import forest from "../../../examples/forest.in?raw";
 import paint from "../../../examples/paint.toml?raw";
 import robots from "../../../examples/robots.toml?raw";
 import sokoban from "../../../examples/sokoban.toml?raw";
 import tour from "../../examples/tour.toml?raw";
-import { answerOf, type QuickLibrary } from "../library/connect";
 import { newPack, type Pack } from "./pack";
 
 export interface Example {
@@ -30,7 +31,7 @@ export const blankLevel: Example = {
   text: `[[level]]\nname = "New level"\nmap = '''\nS.......\n${"........\n".repeat(4)}.......G\n'''\n`,
 };
 
-export function readExample(library: QuickLibrary, { title, text, problem }: Example): Pack {
+export function readExample(library: Tilesolve, { title, text, problem }: Example): Pack {
   const format = problem ? { problem } : { rules: "" };
-  return newPack(title, answerOf(library("open", { text, format, file: "" })), problem);
+  return newPack(title, library.editor.open(text, "", format), problem);
 }

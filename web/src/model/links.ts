@@ -1,5 +1,4 @@
-import { faultOf } from "../library/connect";
-import type { Result } from "../library/protocol";
+import { faultOf, type Result } from "../library/results";
 
 const prefix = "#level=";
 

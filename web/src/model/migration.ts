@@ -1,6 +1,8 @@
 // Turns the work that release 0.1.0 saved into packs. That release had one slot, in which a pack
 // that a link or an example had replaced lived on only as an undo step. Each becomes an entry.
-import { answerOf, type QuickLibrary } from "../library/connect";
+import type { Tilesolve } from "tilesolve";
+
+import { attempt } from "../library/results";
 import { newPack, type Pack, type PackLevel } from "./pack";
 import { readStored, removeStored, type StorageName } from "./web-storage";
 
@@ -41,28 +43,30 @@ export interface Migrated {
 }
 
 /** That release saved the whole text of built-in rules, and `standard` has gained tiles since. */
-function currentRules(library: QuickLibrary, old: string): string {
+function currentRules(library: Tilesolve, old: string): string {
   if (!old.endsWith('">" = { name = "arrow right", arrow = "R" }\n')) return old;
-  const { ruleSets } = answerOf(library("choices", null));
+  const { ruleSets } = library.editor.choices();
   return ruleSets.find(({ text }) => text.startsWith(old))?.text ?? old;
 }
 
-function levelFrom(library: QuickLibrary, old: OldLevel): PackLevel {
+function levelFrom(library: Tilesolve, old: OldLevel): PackLevel {
   const { name, rows, brokenRules } = old;
   const rules = currentRules(library, old.rules);
-  const expect = Object.keys(old.expect).length > 0 ? old.expect : undefined;
+  // That release kept each value as JSON text.
+  const values = Object.entries(old.expect).map(
+    ([field, json]) => [field, JSON.parse(json) as unknown] as const,
+  );
+  const expect = values.length > 0 ? Object.fromEntries(values) : undefined;
   const level = { text: "[[level]]\nmap = ''\n\n" };
-  const { answer } = library("editLevel", {
-    head: "",
-    level,
-    change: { name, rules, rows, expect },
-  });
+  const { answer } = attempt(() =>
+    library.editor.editLevel("", level, { name, rules, rows, expect }),
+  );
   if (answer) return { ...answer, name, brokenRules };
 
   // That release took rules that no level file can have, and cells of a separator that is no tile.
   // Such rules wait in the editor to be mended, and such cells show as unknown tiles.
   const change = { name, rows: rows.map((row) => row.replace(/[\s,;]/g, "?")), expect };
-  const plain = answerOf(library("editLevel", { head: "", level, change }));
+  const plain = library.editor.editLevel("", level, change);
   return { ...plain, name, brokenRules: brokenRules ?? rules };
 }
 
@@ -77,7 +81,7 @@ function editedIndex({ drafts }: OldWork, before: OldStep, after: OldStep): numb
   return isAnother && before.drafts.length === 1 ? undefined : index;
 }
 
-function packsFrom(library: QuickLibrary, work: OldWork): Pack[] {
+function packsFrom(library: Tilesolve, work: OldWork): Pack[] {
   const levels = work.drafts.map((old) => levelFrom(library, old));
   const packs: Pack[] = [];
   for (const [place, step] of work.steps.entries()) {
@@ -97,7 +101,7 @@ function packsFrom(library: QuickLibrary, work: OldWork): Pack[] {
 }
 
 /** This tab's own work comes first, and then the latest of any tab if that is different. */
-export function migratedWork(library: QuickLibrary): Migrated[] {
+export function migratedWork(library: Tilesolve): Migrated[] {
   const storages: StorageName[] = ["sessionStorage", "localStorage"];
   const texts = new Set(storages.flatMap((storage) => readStored(storage, key) ?? []));
   return [...texts].flatMap((text) => {

@@ -1,9 +1,8 @@
 // A pack is one entry of My levels. This is the form in which the browser stores it, so a change
 // to these types needs a migration.
 import { nanoid } from "nanoid";
+import type { LevelText, PackText, Tilesolve } from "tilesolve";
 
-import { answerOf, type QuickLibrary } from "../library/connect";
-import type { LevelText, PackText } from "../library/protocol";
 import type { Rows } from "./drawing";
 
 /** A level's map as it was under one rule file. */
@@ -45,8 +44,8 @@ export function newPack(
 }
 
 /** The level file of the whole pack, with the levels that could not be read in their old places. */
-export function fileOf(library: QuickLibrary, { head, levels, unreadable }: Pack): string {
+export function fileOf(library: Tilesolve, { head, levels, unreadable }: Pack): string {
   const all: LevelText[] = [...levels];
   for (const { index, text } of unreadable) all.splice(index, 0, { text });
-  return answerOf(library("write", { head, levels: all }));
+  return library.editor.write(head, all);
 }

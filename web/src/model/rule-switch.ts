@@ -1,16 +1,17 @@
 // Moves a drawing to other rules. A tile that they lack turns into the one most like it, and the
 // level remembers its board under each rule set, so that switching back restores it.
-import { answerOf, type QuickLibrary } from "../library/connect";
+import type { Tilesolve } from "tilesolve";
+
 import { type Rows, symbolsOf, withSymbols } from "./drawing";
 import type { MapVersion } from "./pack";
 
-function translated(library: QuickLibrary, { rules, rows }: MapVersion, to: string): Rows {
-  return withSymbols(rows, new Map(answerOf(library("standIns", { from: rules, to }))));
+function translated(library: Tilesolve, { rules, rows }: MapVersion, to: string): Rows {
+  return withSymbols(rows, new Map(library.editor.standIns(rules, to)));
 }
 
 /** `earlier`, with the cells that have been painted since `arrived`, and at the present size. */
 function updated(
-  library: QuickLibrary,
+  library: Tilesolve,
   earlier: MapVersion,
   arrived: Rows,
   now: MapVersion,
@@ -27,7 +28,7 @@ function updated(
 
 /** The board under the rules `to`, and the drawings to remember from then on. */
 export function switchRules(
-  library: QuickLibrary,
+  library: Tilesolve,
   now: MapVersion,
   remembered: readonly MapVersion[],
   to: string,

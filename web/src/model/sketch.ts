@@ -2,8 +2,9 @@
 // level file has only one character for the cell, and `place`. So each change looks for the tile
 // that says the most about the cell, and leaves the other things to `place`. A fence cannot be
 // placed, so if no tile has it, the rules gain one.
+import type { Change, Direction, Placed, Thing, Tile } from "tilesolve";
+
 import { allDirections, directions } from "../directions";
-import type { Change, Direction, Placed, Thing, Tile } from "../library/protocol";
 import { type Drawing, groundOf, type Point, type Rows, sizeOf, symbolsOf } from "./drawing";
 import type { Tileset } from "./tileset";
 

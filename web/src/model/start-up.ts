@@ -1,5 +1,6 @@
 // Decides which pack the page opens on, and brings in what an earlier release saved.
-import type { QuickLibrary } from "../library/connect";
+import type { Tilesolve } from "tilesolve";
+
 import { currentBookmark } from "./address";
 import { firstExample, readExample } from "./examples";
 import { linkedText } from "./links";
@@ -15,7 +16,7 @@ export interface Work {
   isResumed: boolean;
 }
 
-export async function loadWork(library: QuickLibrary): Promise<Work> {
+export async function loadWork(library: Tilesolve): Promise<Work> {
   const store = await PackStore.open();
   const stored = await store.load();
   const migrated = migratedWork(library).map((work) => ({

@@ -1,5 +1,6 @@
 // What one drag of a brush does to a sketch.
-import type { Thing } from "../library/protocol";
+import type { Thing } from "tilesolve";
+
 import { type Drawing, lineBetween, type Point } from "./drawing";
 import { type Side, Sketch } from "./sketch";
 

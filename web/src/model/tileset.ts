@@ -1,5 +1,6 @@
-import { answerOf, type QuickLibrary } from "../library/connect";
-import type { CellToDraw, Rules, Tile } from "../library/protocol";
+import type { CellToDraw, Rules, Tile, Tilesolve } from "tilesolve";
+
+import { attempt } from "../library/results";
 
 /** For a symbol that the rules do not have. */
 const unknownTile = `<svg xmlns="http://www.w3.org/2000/svg" width="48" height="48" viewBox="0 0 48 48">
@@ -29,10 +30,10 @@ export class Tileset {
   private readonly pictures = new Map<string, string>();
 
   constructor(
-    private readonly library: QuickLibrary,
+    private readonly library: Tilesolve,
     readonly text: string,
   ) {
-    this.rules = answerOf(library("describeRules", { rules: text }));
+    this.rules = library.editor.describeRules(text);
     this.bySymbol = new Map(this.rules.tiles.map((tile) => [tile.symbol, tile]));
     this.draw(this.rules.tiles.map(({ symbol }) => plainCell(symbol)));
   }
@@ -55,12 +56,12 @@ export class Tileset {
 
   /** Adds a tile that is the ground of `like` with a fence, unless the rules have no room. */
   withFencedTile({ symbol: like }: Tile, fence: string): Tileset | undefined {
-    const { answer } = this.library("addFencedTile", { rules: this.text, like, fence });
+    const { answer } = attempt(() => this.library.editor.addFencedTile(this.text, like, fence));
     return answer === undefined ? undefined : new Tileset(this.library, answer);
   }
 
   private draw(cells: CellToDraw[]): void {
-    const pictures = answerOf(this.library("drawCells", { rules: this.text, cells }));
+    const pictures = this.library.editor.drawCells(this.text, cells);
     cells.forEach((cell, index) => this.pictures.set(keyOf(cell), pictures[index] ?? unknownTile));
   }
 }

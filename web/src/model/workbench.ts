@@ -1,5 +1,14 @@
-import { answerOf, type QuickLibrary } from "../library/connect";
-import type { Change, Fault, LevelView, Playable, Result, Rules } from "../library/protocol";
+import {
+  type Change,
+  type Fault,
+  InputError,
+  type LevelLike,
+  type LevelView,
+  type Rules,
+  type Tilesolve,
+} from "tilesolve";
+
+import { attempt, faultOf, type Result } from "../library/results";
 import type { Drawing } from "./drawing";
 import type { Pack, PackLevel, UndoStep } from "./pack";
 import { Signal } from "./signal";
@@ -11,7 +20,7 @@ export interface Place {
   readonly index: number;
 }
 
-export type OpenLevel = LevelView & Playable;
+export type OpenLevel = LevelView & Pick<PackLevel, "name" | "brokenRules">;
 
 export type Edit = Change & Pick<PackLevel, "brokenRules" | "drawings">;
 
@@ -19,9 +28,24 @@ const mostUndoSteps = 200;
 /** Undo steps are saved with their pack, so their text is limited too, in characters. */
 const roomForUndo = 2_000_000;
 
-export function openLevel(library: QuickLibrary, head: string, level: PackLevel): OpenLevel {
+export function openLevel(library: Tilesolve, head: string, level: PackLevel): OpenLevel {
   const { name, brokenRules } = level;
-  return { ...answerOf(library("describeLevel", { head, level })), name, brokenRules };
+  return { ...library.editor.describeLevel(head, level), name, brokenRules };
+}
+
+/** Returns the level to search or play. Throws InputError if it is not finished. */
+export function playable({
+  name,
+  rules,
+  rows,
+  placed,
+  expect,
+  brokenRules,
+  fault,
+}: OpenLevel): LevelLike {
+  if (brokenRules !== undefined) throw new InputError(faultOf("the rules have an error"));
+  if (fault) throw new InputError(fault);
+  return { name, rules, rows, placed, expect };
 }
 
 function isSamePuzzle(one: OpenLevel, other: OpenLevel): boolean {
@@ -49,7 +73,7 @@ export class Workbench {
   private lastGesture: unknown;
 
   constructor(
-    private readonly library: QuickLibrary,
+    private readonly library: Tilesolve,
     pack: Pack,
     index: number,
   ) {
@@ -123,7 +147,7 @@ export class Workbench {
     const { name, rules, rows, placed, expect, ...besideText } = edit;
     const isRedrawn = rules !== undefined || rows?.join("\n") !== this.level.rows.join("\n");
     const change = { name, rules, rows: isRedrawn ? rows : undefined, placed, expect };
-    const { answer, fault } = this.library("editLevel", { head, level: stored, change });
+    const { answer, fault } = attempt(() => this.library.editor.editLevel(head, stored, change));
     if (fault) return { fault };
     const { text, rules: ownRules } = answer;
     return {

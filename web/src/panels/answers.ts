@@ -2,7 +2,7 @@
 import type { App } from "../app";
 import { button, copyText, find, html, onClick, say, setAvailable } from "../dom";
 import type { PackLevel } from "../model/pack";
-import { openLevel } from "../model/workbench";
+import { openLevel, playable } from "../model/workbench";
 
 const seconds = 10;
 
@@ -29,12 +29,16 @@ export function setUpAnswers({ library, newSearcher, workbench }: App): void {
     setAvailable("copy-answers", isComplete);
     if (!next || !problem) return;
     const number = levels.indexOf(next) + 1;
-    const request = { problem, level: openLevel(library, head, next), number, seconds };
-    searcher.run("judge", request, ({ answer }) => {
-      answers.set(next, answer ?? null);
-      showAnswer(next, levels.indexOf(next));
-      answerNext();
-    });
+    const level = openLevel(library, head, next);
+    searcher.run(
+      seconds,
+      (worker, limits) => worker.judge(playable(level), { problem, number }, limits),
+      ({ answer }) => {
+        answers.set(next, answer ?? null);
+        showAnswer(next, levels.indexOf(next));
+        answerNext();
+      },
+    );
   };
 
   workbench.place.watch(({ pack: { levels, problem }, index: current }) => {

@@ -1,7 +1,9 @@
+import type { Outcome, Win } from "tilesolve";
+
 import type { App } from "../app";
 import type { Player } from "../board/player";
 import { find, say } from "../dom";
-import type { Outcome, Win } from "../library/protocol";
+import { playable } from "../model/workbench";
 import { type Moves, readMoves, startsWith, writeMoves } from "../moves";
 
 const seconds = 15;
@@ -29,14 +31,17 @@ export function bestFinishFinder(app: App, player: Player): FindBestFinish {
       return;
     }
     say(message, "busy", "Looking for the best way on…");
-    const request = { level: app.workbench.level, moves: writeMoves(moves), seconds };
-    searcher.run("hint", request, ({ answer }) => {
-      const win = winOf(answer);
-      const advice = moves.length > 0 ? " Undo, or start again." : "";
-      if (win) onFound(readMoves(win.solution), answer?.status === "solved");
-      else if (answer?.status === "unsolvable")
-        say(message, "bad", `There is no way to win from here.${advice}`);
-      else say(message, "plain", "The search ended before it had an answer.");
-    });
+    searcher.run(
+      seconds,
+      (worker, limits) => worker.hint(playable(app.workbench.level), writeMoves(moves), limits),
+      ({ answer }) => {
+        const win = winOf(answer);
+        const advice = moves.length > 0 ? " Undo, or start again." : "";
+        if (win) onFound(readMoves(win.solution), answer?.status === "solved");
+        else if (answer?.status === "unsolvable")
+          say(message, "bad", `There is no way to win from here.${advice}`);
+        else say(message, "plain", "The search ended before it had an answer.");
+      },
+    );
   };
 }

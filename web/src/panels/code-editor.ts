@@ -6,8 +6,8 @@ import { lintGutter, setDiagnostics } from "@codemirror/lint";
 import { EditorState, type Extension } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
+import type { Fault } from "tilesolve";
 
-import type { Fault } from "../library/protocol";
 import { offsetOf } from "./text-fault";
 
 const colours = HighlightStyle.define([
@@ -59,7 +59,7 @@ export class CodeEditor {
       view.setState(EditorState.create({ doc, extensions }));
     const from = (this.faultAt = fault ? offsetOf(view.state.doc.toString(), fault) : 0);
     const to = view.state.wordAt(from)?.to ?? Math.min(from + 1, view.state.doc.lineAt(from).to);
-    const marks = fault ? [{ from, to, severity: "error" as const, message: fault.cause }] : [];
+    const marks = fault ? [{ from, to, severity: "error" as const, message: fault.reason }] : [];
     view.dispatch(setDiagnostics(view.state, marks));
   }
 

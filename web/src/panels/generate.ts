@@ -1,8 +1,9 @@
 // The dialog that generates a batch of levels, and shows them as thumbnails to pick from.
+import type { Generated, Level, Order, Tilesolve } from "tilesolve";
+
 import type { App } from "../app";
 import { button, find, html, imageAddress, onClick, say, type Tone } from "../dom";
-import { answerOf } from "../library/connect";
-import type { Batch, Generated, Order } from "../library/protocol";
+import { sizeOf } from "../model/drawing";
 import { newPack } from "../model/pack";
 import { capitalized, countOf } from "../words";
 import { OrderForm } from "./order-form";
@@ -10,24 +11,25 @@ import { OrderForm } from "./order-form";
 const seconds = 20;
 const secondsForHardest = 8;
 
-function thumbnail(
-  { name, picture, report }: Generated,
-  { width, height }: Order,
-  pick: () => void,
-): HTMLElement {
+function thumbnail({ editor }: Tilesolve, level: Level, pick: () => void): HTMLElement {
+  const { moves, difficulty = "?" } = level.expect;
+  const src = imageAddress(editor.drawBoard(level));
   return button(
     {},
     pick,
     // The size gives the picture its shape before it has loaded, so that the dialog can scroll to it.
-    html("img", { src: imageAddress(picture), width, height, alt: "", draggable: "false" }),
-    html("b", {}, name),
-    html("small", {}, `par ${report.moves} · difficulty ${report.difficulty ?? "?"}`),
+    html("img", { src, ...sizeOf(level.rows), alt: "", draggable: "false" }),
+    html("b", {}, level.name),
+    html("small", {}, `par ${String(moves)} · difficulty ${String(difficulty)}`),
   );
 }
 
-function describeBatch({ levels, isMiss }: Batch, { count, keep }: Order): [Tone, string] {
-  if (isMiss) {
-    const nearest = levels.length > 0 ? " This one came nearest." : "";
+function describeBatch(
+  { levels, nearestMiss }: Generated,
+  { count = 1, keep }: Order,
+): [Tone, string] {
+  if (levels.length === 0) {
+    const nearest = nearestMiss ? " This one came nearest." : "";
     return [
       "bad",
       `No such level was found in time. Ask for less, or give it a larger board.${nearest}`,
@@ -54,20 +56,22 @@ export function setUpGenerate(app: App): void {
     say(status, tone, text);
   };
 
-  const showBatch = (batch: Batch, order: Order): void => {
-    const pick = ({ layout, expect }: Generated, index: number): void => {
+  const showBatch = (batch: Generated, order: Order): void => {
+    const levels =
+      batch.levels.length === 0 && batch.nearestMiss ? [batch.nearestMiss] : batch.levels;
+    const pick = ({ rows, placed, expect }: Level, index: number): void => {
       if (order.keep) {
-        workbench.edit({ ...layout, expect });
+        workbench.edit({ rows, placed, expect });
         showBatch(batch, order); // The others still fit the drawing, and can be tried in turn.
       } else {
-        const opened = library("open", { text: batch.file, file: "", format: { rules: "" } });
-        myLevels.add(newPack(`Generated ${order.seed}`, answerOf(opened)), index);
+        const opened = library.editor.open(library.writeLevels(levels), "", { rules: "" });
+        myLevels.add(newPack(`Generated ${batch.seed}`, opened), index);
       }
       dialog.close();
     };
     showStatus(...describeBatch(batch, order));
     thumbnails.append(
-      ...batch.levels.map((one, index) => thumbnail(one, order, () => pick(one, index))),
+      ...levels.map((one, index) => thumbnail(library, one, () => pick(one, index))),
     );
   };
 
@@ -91,19 +95,19 @@ export function setUpGenerate(app: App): void {
     const order = form.read();
     showStatus("busy", "Generating…");
     status.scrollIntoView({ block: "nearest" });
+    const onProgress: Order["onProgress"] = ({ found, longest }) => {
+      const progress = order.hardest
+        ? `The longest so far takes ${countOf(longest, "move")}.`
+        : `Found ${found} of ${order.count}.`;
+      showStatus("busy", `Generating… ${progress}`);
+    };
     searcher.run(
-      "generate",
-      { ...order, seconds: order.hardest ? secondsForHardest : seconds },
+      order.hardest ? secondsForHardest : seconds,
+      (worker, limits) => worker.generate({ ...order, ...limits, onProgress }),
       ({ answer, fault }) => {
-        if (fault) showStatus("bad", `${capitalized(fault.cause)}.`);
+        if (fault) showStatus("bad", `${capitalized(fault.reason)}.`);
         else showBatch(answer, order);
         status.scrollIntoView({ block: "start" });
-      },
-      ({ found, longest }) => {
-        const progress = order.hardest
-          ? `The longest so far takes ${countOf(longest, "move")}.`
-          : `Found ${found} of ${order.count}.`;
-        showStatus("busy", `Generating… ${progress}`);
       },
     );
   });

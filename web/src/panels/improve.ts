@@ -1,11 +1,13 @@
 // Stuck cells and suggested edits, on the board and in a list.
+import type { Aim, CellToDraw, Layout, Offer, Suggestions, Survey } from "tilesolve";
+
 import type { App } from "../app";
 import { badge, frame, moveMark, placed, stuckMark, tileImage } from "../board/marks";
 import type { Player } from "../board/player";
 import { button, find, html, onClick, say, svg } from "../dom";
-import type { Aim, CellToDraw, Layout, Suggestion, Suggestions, Survey } from "../library/protocol";
 import { type Point, symbolAt } from "../model/drawing";
 import { plainCell } from "../model/tileset";
+import { playable } from "../model/workbench";
 import { readMoves } from "../moves";
 import { countOf, describeCost, describeFault, describeMove, shortCount } from "../words";
 import { imageOf } from "./palette";
@@ -40,7 +42,7 @@ function showSurvey({ board, workbench }: App, { stuck, distances, isComplete }:
     );
 }
 
-function describeResult({ workbench }: App, edit: Suggestion): string {
+function describeResult({ workbench }: App, edit: Offer): string {
   const { solutions = null, can_get_stuck: canGetStuck = null } = edit;
   const facts = [describeCost(edit, workbench.rules)];
   if (solutions !== null)
@@ -60,7 +62,7 @@ function cellOf({ rows, placed }: Layout, point: Point): CellToDraw {
   return { ...plainCell(symbolAt(rows, point) ?? ""), things };
 }
 
-function describeEdit({ workbench }: App, edit: Suggestion): string {
+function describeEdit({ workbench }: App, edit: Offer): string {
   const describeCell = ([row, column]: [number, number]): string => `row ${row}, column ${column}`;
   if (edit.moved_from)
     return `move the ${edit.moved} from ${describeCell(edit.moved_from.cell)} to ${describeCell(edit.cell)}`;
@@ -69,7 +71,7 @@ function describeEdit({ workbench }: App, edit: Suggestion): string {
 }
 
 /** Marks the edit on the board, and returns its list entry. Edits of one cell share a letter. */
-function offer(app: App, edit: Suggestion, letters: Map<string, string>): HTMLElement {
+function offer(app: App, edit: Offer, letters: Map<string, string>): HTMLElement {
   const { board, workbench } = app;
   const point = pointAt(edit.cell);
   const origin = edit.moved_from && pointAt(edit.moved_from.cell);
@@ -118,7 +120,7 @@ function offer(app: App, edit: Suggestion, letters: Map<string, string>): HTMLEl
   return entry;
 }
 
-function showSuggestions(app: App, suggestions: Suggestions): void {
+function showSuggestions(app: App, suggestions: Suggestions<Offer>): void {
   const letters = new Map<string, string>();
   for (const [aim, heading] of aims) {
     const entries = suggestions[aim].map((edit) => offer(app, edit, letters));
@@ -149,14 +151,17 @@ export function setUpImprove(app: App, player: Player): void {
     say(find("survey-status"), "plain");
     if (mode.value !== "improve") return;
     say(find("suggest-status"), "busy", "Trying edits…");
+    const options = {
+      allowsNewTiles: newTiles.checked,
+      onProgress: (survey: Survey) => showSurvey(app, survey),
+    };
     searcher.run(
-      "improve",
-      { level: workbench.level, allowsNewTiles: newTiles.checked, seconds },
+      seconds,
+      (worker, limits) => worker.improve(playable(workbench.level), { ...limits, ...options }),
       ({ answer, fault }) => {
         if (fault) say(find("suggest-status"), "bad", `${describeFault(fault, "Row")}.`);
         else showSuggestions(app, answer);
       },
-      (survey) => showSurvey(app, survey),
     );
   };
   workbench.puzzle.onChange(refresh);

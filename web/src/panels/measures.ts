@@ -1,8 +1,10 @@
 // What makes the level a puzzle: its decisions, tempting moves and needed mechanics.
+import type { Findings, TemptingMove } from "tilesolve";
+
 import type { App } from "../app";
 import type { Player } from "../board/player";
 import { button, find, say } from "../dom";
-import type { Measures, TemptingMove } from "../library/protocol";
+import { playable } from "../model/workbench";
 import { readMoves } from "../moves";
 import { capitalized, countOf, describeMove } from "../words";
 
@@ -35,7 +37,7 @@ export function setUpMeasures(app: App, player: Player): void {
   const searcher = app.newSearcher();
   const status = find("measures-status");
 
-  const show = (measures: Measures): void => {
+  const show = (measures: Findings): void => {
     const {
       decisions,
       difficulty,
@@ -65,10 +67,15 @@ export function setUpMeasures(app: App, player: Player): void {
     find("measures").hidden = find("tempting-moves").hidden = true;
     if (mode.value !== "improve") return;
     say(status, "busy", "Measuring…");
-    searcher.run("measure", { level: workbench.level, seconds }, ({ answer }) => {
-      if (answer?.status === "solved") show(answer);
-      else say(status, "plain", "Only a level with a known best solution can be measured.");
-    });
+    const parts = ["challenge", "needed_mechanics"] as const;
+    searcher.run(
+      seconds,
+      (worker, limits) => worker.analyze(playable(workbench.level), { ...limits, parts }),
+      ({ answer }) => {
+        if (answer?.status === "solved") show(answer);
+        else say(status, "plain", "Only a level with a known best solution can be measured.");
+      },
+    );
   };
   workbench.puzzle.onChange(refresh);
   mode.watch(refresh);

@@ -1,7 +1,7 @@
 // Follows the address: a link makes a new entry, and Back or Forward returns to an old one.
+import { faultOf } from "../library/results";
 import type { App } from "../app";
 import { find } from "../dom";
-import { faultOf } from "../library/connect";
 import { currentBookmark, showInAddress } from "../model/address";
 import type { Opener } from "./open";
 

@@ -1,13 +1,13 @@
 import type { App } from "../app";
-import { button, find, say } from "../dom";
+import { button, find, say, type Tone } from "../dom";
 
 function clearNotice(): void {
   say(find("notice"), "plain");
 }
 
-/** A warning about what was just opened. It stays until it is dismissed or another level opens. */
-export function showNotice(text: string): void {
-  say(find("notice"), "bad", text, " ", button({ class: "link" }, clearNotice, "Dismiss"));
+/** A word about what was just opened. It stays until it is dismissed or another level opens. */
+export function showNotice(text: string, tone: Tone = "bad"): void {
+  say(find("notice"), tone, text, " ", button({ class: "link" }, clearNotice, "Dismiss"));
 }
 
 export function setUpNotice({ workbench }: App): void {

@@ -1,10 +1,12 @@
 // Bringing levels in: pasted text, a file, or a link. Each makes a new entry in My levels.
+import type { Fault, Format, Level, Opened } from "tilesolve";
+
+import { attempt, faultOf, type Result } from "../library/results";
 import type { App } from "../app";
 import { button, find, html, onClick, say } from "../dom";
-import { answerOf, faultOf } from "../library/connect";
-import type { Fault, Format, Opened } from "../library/protocol";
 import { linkedText } from "../model/links";
 import { newPack } from "../model/pack";
+import { nameIn, type TextFile, TiledFiles } from "../model/tiled-files";
 import { countOf, describeFault } from "../words";
 import { showNotice } from "./notice";
 import { selectFault, showTextFault } from "./text-fault";
@@ -12,11 +14,8 @@ import { selectFault, showTextFault } from "./text-fault";
 const mostBytes = 4 << 20;
 const tooLarge = faultOf("this is too large for the playground: the limit is 4 MiB");
 
-interface Source {
-  text: string;
-  /** Empty unless the text is a file's. */
-  file: string;
-}
+/** What a Tiled map can ask for. */
+const linkedFile = /\.(tsx|tsj|tx|tj|json|xml|toml|tiled-project)$/i;
 
 /** A way to read a text, as the dialog offers it. */
 interface Reading {
@@ -40,8 +39,29 @@ function describeFaults({ faults, unreadable, unreadLine }: Opened): string | un
   ].join(" ");
 }
 
+/** What the Tiled reader made of the first map, and what it left out of any. */
+function describeReading(levels: Level[], hasProject: boolean): string {
+  const lines = levels.flatMap(({ name, notes }, index) =>
+    notes.slice(index === 0 ? 0 : 1).map((note) => `${name}: ${note}.`),
+  );
+  const advice = hasProject
+    ? []
+    : ["If its classes are defined in a Tiled project, open it with that file too."];
+  return [...lines, ...advice].join(" ");
+}
+
+async function readText(file: File): Promise<Result<TextFile>> {
+  if (file.size > mostBytes) return { fault: tooLarge };
+  try {
+    const text = new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
+    return { answer: { text, file: file.name } };
+  } catch {
+    return { fault: faultOf(`${file.name} cannot be read as UTF-8 text: save it as UTF-8`) };
+  }
+}
+
 /** A pack is named after its file, or else after its only level if that has a name. */
-function packNameFor({ file }: Source, { levels }: Opened, origin: string): string {
+function packNameFor({ file }: TextFile, { levels }: Opened, origin: string): string {
   if (file) return file.replace(/(?<=.)\.\w+$/, "");
   if (levels.length > 1) return `${origin} levels`;
   return /^(level(#1)?|\s*)$/.test(levels[0].name) ? `${origin} level` : levels[0].name;
@@ -54,9 +74,12 @@ export class Opener {
   /** All of the picker's options but the first, which uses the rules on the board. */
   private readonly readings: Reading[];
   /** Kept apart from the field, which changes a file's line ends. */
-  private source: Source = { text: "", file: "" };
+  private source: TextFile = { text: "", file: "" };
+  private readonly tiled: TiledFiles;
 
   constructor(private readonly app: App) {
+    this.tiled = new TiledFiles(app.library);
+    this.dialog.addEventListener("close", () => this.tiled.clear());
     const { ruleSets, problems } = app.choices;
     this.readings = [
       ...ruleSets.map(({ name, text }) => ({
@@ -115,7 +138,7 @@ export class Opener {
     this.field.select();
   }
 
-  private setSource(source: Source): void {
+  private setSource(source: TextFile): void {
     this.source = source;
     this.field.value = source.text;
   }
@@ -124,7 +147,7 @@ export class Opener {
     const chooser = find("open-file", HTMLInputElement);
     onClick("choose-file", () => chooser.click());
     chooser.addEventListener("change", () => {
-      void this.openFile(chooser.files?.[0]);
+      void this.openFiles(chooser.files);
       chooser.value = "";
     });
     addEventListener("dragover", (event) => {
@@ -133,7 +156,7 @@ export class Opener {
     addEventListener("drop", (event) => {
       if (event.defaultPrevented) return; // The rules editor took it.
       if (event.dataTransfer?.files.length) event.preventDefault();
-      void this.openFile(event.dataTransfer?.files[0]);
+      void this.openFiles(event.dataTransfer?.files);
     });
     addEventListener("paste", (event) => {
       const { target, clipboardData, defaultPrevented } = event;
@@ -147,27 +170,72 @@ export class Opener {
     });
   }
 
-  private async openFile(file: File | undefined): Promise<void> {
-    if (!file) return;
+  /** A Tiled map takes all of the files, and more may follow. Otherwise the first one is opened. */
+  private async openFiles(chosen: FileList | null | undefined): Promise<void> {
+    const files = [...(chosen ?? [])].filter(
+      ({ type }, _, all) => all.length === 1 || !type.startsWith("image/"),
+    );
+    if (files.length === 0) return;
+    const isAwaited = this.dialog.open && this.tiled.isMap(this.source);
     if (!this.dialog.open) this.show();
-    if (file.size > mostBytes) {
-      this.showFault(tooLarge);
-      return;
+    const texts: TextFile[] = [];
+    for (const file of files) {
+      const { answer, fault } = await readText(file);
+      if (fault) {
+        this.showFault(fault);
+        return;
+      }
+      texts.push(answer);
     }
-    try {
-      const text = new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
-      this.setSource({ text, file: file.name });
-    } catch {
-      this.showFault(faultOf(`${file.name} cannot be read as UTF-8 text: save it as UTF-8`));
-      return;
-    }
+    const map = this.tiled.add(texts);
+    const isLinked = isAwaited && texts.every(({ file }) => linkedFile.test(file));
+    if (!isLinked || map) this.setSource(map ?? texts[0] ?? this.source);
     this.submit();
+  }
+
+  private openTiled(chosen: Reading | undefined): void {
+    const builtIn = chosen && "rules" in chosen.format ? chosen.format.builtIn : undefined;
+    const { answer: levels, fault } = this.tiled.read(this.source, builtIn);
+    if (fault) {
+      this.showTiledFault(fault);
+      return;
+    }
+    const notes = describeReading(levels, this.tiled.hasProject);
+    const file = levels.length === 1 ? this.source.file.replace(/\.\w+$/, ".toml") : "";
+    const refusal = this.open(
+      { text: this.app.library.writeLevels(levels), file },
+      this.usual,
+      "Tiled",
+    );
+    if (refusal) this.showFault(faultOf(refusal.reason));
+    else showNotice(notes, "plain");
+  }
+
+  private showTiledFault(fault: Fault): void {
+    if (fault.missingFile) {
+      this.showFault();
+      const choose = button({ class: "small" }, () => find("open-file").click(), "Choose it…");
+      say(
+        find("open-offers"),
+        "bad",
+        `This map needs ${nameIn(fault.missingFile)}. Drop that file here.`,
+        choose,
+      );
+    } else {
+      // The dialog can point only into the text that it shows.
+      const isInField = fault.file === (this.source.file || "level");
+      this.showFault(isInField ? fault : faultOf(fault.message ?? fault.reason));
+    }
   }
 
   /** The same characters can be different levels, so the page offers and does not guess. */
   private submit(): void {
     const chosen = this.readings[this.picker.selectedIndex - 1];
     const isTooLarge = this.source.text.length > mostBytes;
+    if (!isTooLarge && this.app.library.editor.isTiledFile(this.source.text, this.source.file)) {
+      this.openTiled(chosen);
+      return;
+    }
     const problems = isTooLarge ? [] : this.problemsThatFit();
     if (!chosen && problems.length > 0) {
       this.showFault();
@@ -190,7 +258,7 @@ export class Opener {
 
   /** Problems that leave some of the text unread count only if none reads it all. */
   private problemsThatFit(): Reading[] {
-    const found = answerOf(this.app.library("findProblems", this.source));
+    const found = this.app.library.editor.findProblems(this.source.text);
     const whole = found.filter(({ isWhole }) => isWhole);
     const names = (whole.length > 0 ? whole : found).map(({ name }) => name);
     return this.readings.filter(
@@ -198,8 +266,12 @@ export class Opener {
     );
   }
 
+  private read({ text, file }: TextFile, format: Format): Result<Opened> {
+    return attempt(() => this.app.library.editor.open(text, file, format));
+  }
+
   private canRead({ format }: Reading): boolean {
-    return this.app.library("open", { ...this.source, format }).answer?.faults.length === 0;
+    return this.read(this.source, format).answer?.faults.length === 0;
   }
 
   private offer(words: string, readings: Reading[]): void {
@@ -213,9 +285,9 @@ export class Opener {
     if (offers.length > 0) say(find("open-offers"), "plain", words, ...offers);
   }
 
-  private open(source: Source, { format, title }: Reading, origin: string): Fault | undefined {
+  private open(source: TextFile, { format, title }: Reading, origin: string): Fault | undefined {
     if (source.text.length > mostBytes) return tooLarge;
-    const { answer, fault } = this.app.library("open", { ...source, format });
+    const { answer, fault } = this.read(source, format);
     if (fault) return fault;
     const name = source.file || !title ? packNameFor(source, answer, origin) : title;
     this.app.myLevels.add(newPack(name, answer, "problem" in format ? format.problem : undefined));

@@ -1,13 +1,19 @@
 // The form that says what generated levels must be like.
+import type { Order, Tile } from "tilesolve";
+
 import type { App } from "../app";
 import { find, html } from "../dom";
-import type { Order, Tile } from "../library/protocol";
 import { groundOf, sizeOf } from "../model/drawing";
 import { Tileset } from "../model/tileset";
 import { tilePicture } from "./palette";
 
 function input(name: string): HTMLInputElement {
   return find(`order-${name}`, HTMLInputElement);
+}
+
+/** A field that was left empty allows any number. */
+function amountIn(field: HTMLInputElement): string | undefined {
+  return field.value.trim() || undefined;
 }
 
 export class OrderForm {
@@ -40,25 +46,26 @@ export class OrderForm {
     this.listTiles();
   }
 
-  read(): Order {
+  read(): Order & { count: number } {
     const { rows, placed } = this.app.workbench.level;
     return {
       rules: this.rules,
-      width: input("width").valueAsNumber,
-      height: input("height").valueAsNumber,
-      keep: input("keep").checked ? { rows, placed, blank: this.blank.value } : null,
+      size: [input("width").valueAsNumber, input("height").valueAsNumber],
+      keep: input("keep").checked ? { rows, placed, blank: this.blank.value } : undefined,
       count: input("count").valueAsNumber,
-      moves: input("moves").value.trim(),
-      decisions: input("decisions").value.trim(),
-      difficulty: input("difficulty").value.trim(),
+      moves: amountIn(input("moves")),
+      decisions: amountIn(input("decisions")),
+      difficulty: amountIn(input("difficulty")),
       needs: [...this.needs].flatMap(([{ symbol }, box]) => (box.checked ? [symbol] : [])),
       unique: input("unique").checked,
       neverStuck: input("never-stuck").checked,
       hardest: input("hardest").checked,
-      tiles: [...this.counts].flatMap(([{ symbol }, field]) => {
-        const count = field.value.trim();
-        return count ? [{ symbol, count }] : [];
-      }),
+      tiles: Object.fromEntries(
+        [...this.counts].flatMap(([{ symbol }, field]) => {
+          const count = amountIn(field);
+          return count ? [[symbol, count]] : [];
+        }),
+      ),
       seed: input("seed").value ? input("seed").valueAsNumber : Math.floor(Math.random() * 100_000),
     };
   }

@@ -1,8 +1,9 @@
 // The brushes: the tiles of the rules, and what goes on top of any tile.
+import { type Rules, type Thing, things, type Tile } from "tilesolve";
+
 import type { App } from "../app";
 import { directionOfKey, directions } from "../directions";
 import { button, find, html, imageAddress } from "../dom";
-import { type Rules, type Thing, things, type Tile } from "../library/protocol";
 import { Signal } from "../model/signal";
 import type { Brush } from "../model/strokes";
 import { plainCell, Tileset } from "../model/tileset";

@@ -1,4 +1,6 @@
 // The game's controls, and how it stands.
+import type { Game, Rules } from "tilesolve";
+
 import type { App } from "../app";
 import type { Player, Turn } from "../board/player";
 import { allDirections, directions } from "../directions";
@@ -13,7 +15,6 @@ import {
   setAvailable,
   type Tone,
 } from "../dom";
-import type { Game, Rules } from "../library/protocol";
 import type { Moves } from "../moves";
 import { capitalized, countOf, describeCost, describeMove, otherTotals } from "../words";
 import type { FindBestFinish } from "./best-finish";
@@ -68,7 +69,7 @@ function describeTurn(
       isBest ? `${won}: right on par!` : `${won}. Par is ${describeCost(best, rules)}.`,
     ];
   }
-  if (game.standing === "outOfMoves") return ["bad", "Out of moves. Undo, or start again."];
+  if (game.standing === "out of moves") return ["bad", "Out of moves. Undo, or start again."];
   if (!game.last) return ["plain", describeAim(game, rules)];
   const { pieceName, hasTravelled, text } = game.last;
   if (game.standing === "lost") return ["bad", `Lost: ${pieceName} ${text}.`];

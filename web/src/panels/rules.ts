@@ -1,7 +1,9 @@
 // Picking a rule set, and editing its text.
+import type { Fault } from "tilesolve";
+
+import { attempt } from "../library/results";
 import type { App } from "../app";
 import { find, html, onClick, say } from "../dom";
-import type { Fault } from "../library/protocol";
 import { switchRules } from "../model/rule-switch";
 import { capitalized, describeRules } from "../words";
 import type { CodeEditor } from "./code-editor";
@@ -48,7 +50,7 @@ function setUpEditor({ library, mode, workbench }: App): void {
   };
 
   const faultIn = (rules: string): Fault | undefined =>
-    library("describeRules", { rules }).fault ?? workbench.tryEdit({ rules }).fault;
+    attempt(() => library.editor.describeRules(rules)).fault ?? workbench.tryEdit({ rules }).fault;
 
   const show = (): void => {
     const { rules, brokenRules } = workbench.level;

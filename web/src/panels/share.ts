@@ -2,8 +2,10 @@
 import type { App } from "../app";
 import { copyText, find, onClick, say } from "../dom";
 import { download, downloadPack } from "../download";
+import { attempt } from "../library/results";
 import { linkTo, longestLink } from "../model/links";
 import { fileOf } from "../model/pack";
+import { playable } from "../model/workbench";
 import { capitalized, countOf } from "../words";
 
 const pictureSeconds = 15;
@@ -23,20 +25,20 @@ export function setUpShare({ library, workbench, newSearcher }: App): void {
   const downloadPicture = (animate: boolean): void => {
     const { level } = workbench;
     say(status, "busy", "Drawing…");
-    searcher.run("picture", { level, animate, seconds: pictureSeconds }, ({ answer, fault }) => {
-      if (fault) say(status, "bad", `${capitalized(fault.cause)}.`);
-      else confirm(download(answer, level.name, "svg"));
-    });
+    searcher.run(
+      pictureSeconds,
+      (worker, limits) => worker.render(playable(level), { ...limits, animate }),
+      ({ answer, fault }) => {
+        if (fault) say(status, "bad", `${capitalized(fault.reason)}.`);
+        else confirm(download(answer, level.name, "svg"));
+      },
+    );
   };
 
   const downloadAll = (): void => {
     const { pack } = workbench;
     const name = downloadPack(library, pack);
-    const reread = library("open", {
-      text: fileOf(library, pack),
-      file: "",
-      format: { rules: "" },
-    });
+    const reread = attempt(() => library.editor.open(fileOf(library, pack), "", { rules: "" }));
     const count = reread.answer?.faults.length ?? 0;
     const note = ` ${countOf(count, "level is", "levels are")} in it as drawn, but not finished.`;
     confirm(name, count > 0 ? note : "");
@@ -46,13 +48,13 @@ export function setUpShare({ library, workbench, newSearcher }: App): void {
     const { level, pack } = workbench;
     const address = linkTo(level.file);
     const isTooLong = address.length > longestLink;
-    const { fault } = library("play", { level, moves: "" });
+    const { fault } = attempt(() => playable(level));
     link.value = isTooLong ? "" : address;
     find("share-link").hidden = isTooLong;
     find("level-file", HTMLTextAreaElement).value = levelFile();
     find("download-pack").hidden = pack.levels.length + pack.unreadable.length === 1;
     find("download-svg").hidden = find("download-animation").hidden = !!fault;
-    if (fault) say(status, "plain", `This level is not finished: ${fault.cause}.`);
+    if (fault) say(status, "plain", `This level is not finished: ${fault.reason}.`);
     else say(status, "plain", isTooLong ? "This level is too large for a link." : "");
     dialog.showModal();
   });

@@ -1,5 +1,6 @@
+import type { Fault } from "tilesolve";
+
 import { button, say } from "../dom";
-import type { Fault } from "../library/protocol";
 import { describeFault } from "../words";
 
 /** The library counts columns in code points, and the browser in UTF-16 units. */

@@ -1,8 +1,9 @@
 // The par, the number of solutions and getting stuck, with a line that says more.
+import type { Assessment, Rules, Win } from "tilesolve";
+
 import type { App } from "../app";
 import { frame, placed } from "../board/marks";
 import { button, find, imageAddress, say, svg, type Tone } from "../dom";
-import type { Assessment, Rules, Win } from "../library/protocol";
 import type { Findings } from "../model/assessor";
 import { countOf, describeCost, describeFault, describeTotal, shortCount } from "../words";
 

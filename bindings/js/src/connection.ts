@@ -1,0 +1,106 @@
+// One instance of the compiled library, and the calls into it. wasm/library/call.hpp is their other
+// side.
+import create from "@wasm/library.mjs";
+
+import { decompression } from "./decompression.js";
+import { type Fault, InputError } from "./errors.js";
+import { filesIn, type FileSource } from "./files.js";
+import { instantiate, type LibraryHost } from "./host.js";
+import { Messenger } from "./messenger.js";
+import type { Content, Level, LevelLike, Watched } from "./types.js";
+
+export interface Extras {
+  /** It may be long, so it goes beside the request and is not escaped. */
+  readonly text?: Content;
+  readonly files?: FileSource;
+  readonly onProgress?: ((news: never) => void) | undefined;
+}
+
+export interface Reply {
+  readonly answer: unknown;
+  readonly text: string;
+}
+
+/**
+ * Throws InputError for bad input, and TypeError for a request of the wrong shape. A request may be
+ * JSON text already.
+ */
+export type Call = (command: string, request: object | string, extras?: Extras) => Reply;
+
+const noFiles = filesIn({});
+
+/** Neither infinity nor half of a surrogate pair has a form that C++ can read. */
+function readable(_key: string, value: unknown): unknown {
+  if (value === Infinity) return Number.MAX_VALUE;
+  return typeof value === "string" ? value.toWellFormed() : value;
+}
+
+function writeRequest(request: object): string {
+  // Those two come out as null and as an escape. A replacer is slow, so it runs only after them.
+  const json = JSON.stringify(request);
+  return /null|\\ud/.test(json) ? JSON.stringify(request, readable) : json;
+}
+
+let latest = { rules: "", request: writeRequest({ level: { rules: "" } }) };
+
+/** Returns the request that gives only a level's rules, which a loop over many levels repeats. */
+export function rulesRequest(rules: string): string {
+  if (rules !== latest.rules) latest = { rules, request: writeRequest({ level: { rules } }) };
+  return latest.request;
+}
+
+function errorOf(json: string): Error {
+  const fault = JSON.parse(json) as Fault & { kind: "input" | "type" | "internal" };
+  if (fault.kind === "input") return new InputError(fault);
+  return fault.kind === "type" ? new TypeError(fault.reason) : new Error(fault.reason);
+}
+
+export async function connect(code: WebAssembly.Module): Promise<Call> {
+  const host: LibraryHost = { ...decompression, files: noFiles, notify: () => undefined };
+  const module = await instantiate((instantiateWasm) => create({ host, instantiateWasm }), code);
+  const messenger = new Messenger(module);
+
+  return (command, request, { text = "", files = noFiles, onProgress } = {}) => {
+    const outer = host.notify; // A caller's `onProgress` may itself make a call.
+    const thrown: unknown[] = [];
+    host.files = files;
+    host.notify = (json) => {
+      try {
+        if (thrown.length === 0) onProgress?.(JSON.parse(json) as never);
+      } catch (error) {
+        thrown.push(error);
+      }
+    };
+    const json = typeof request === "string" ? request : writeRequest(request);
+    const reply = messenger.exchange(`${command}\n${json}\n`, text);
+    host.notify = outer;
+    if (thrown.length > 0) throw thrown[0];
+    if (reply.startsWith("!")) throw errorOf(reply.slice(1));
+    const end = reply.indexOf("\n");
+    return {
+      answer: end > 0 ? JSON.parse(reply.slice(0, end)) : undefined,
+      text: reply.slice(end + 1),
+    };
+  };
+}
+
+/** Makes a call about one level. Few commands read its name or `expect`, so those go as `details`. */
+export function callOn(
+  call: Call,
+  command: string,
+  { rules, rows, placed }: LevelLike,
+  options?: object,
+  details?: Partial<Level>,
+): Reply {
+  if (!Array.isArray(rows))
+    throw new TypeError(`${command} takes a level, which has rules and rows`);
+  const text = rows.join("\n");
+  if (!options && !details && !placed?.length) return call(command, rulesRequest(rules), { text });
+  const { onProgress } = (options ?? {}) as Watched<never>;
+  const request = {
+    ...options,
+    isWatched: onProgress && true,
+    level: { ...details, rules, placed },
+  };
+  return call(command, request, { text, onProgress });
+}

@@ -1,0 +1,162 @@
+// The library's functions, each one call into WebAssembly.
+import { type Call, callOn, rulesRequest } from "./connection.js";
+import { type Fault, InputError } from "./errors.js";
+import { filesIn, type FileSource, withFile } from "./files.js";
+import type { Analysis, Check, Hint, Outcome } from "./reports.js";
+import type {
+  AnalyzeOptions,
+  Content,
+  Game,
+  Generated,
+  Level,
+  LevelLike,
+  Limits,
+  OpenOptions,
+  Order,
+  ReadOptions,
+  RenderOptions,
+  SolveOptions,
+} from "./types.js";
+
+/** These may take long, and block the thread until they end. A worker has them too. */
+export interface Searches {
+  /** Finds a best solution, or proves that there is none. */
+  readonly solve: (level: LevelLike, options?: SolveOptions) => Outcome;
+  /** Finds a best way on from where these moves lead. */
+  readonly hint: (level: LevelLike, moves: string, options?: SolveOptions) => Hint;
+  /** Counts the best solutions and the decisions, and finds dead ends. */
+  readonly analyze: (level: LevelLike, options?: AnalyzeOptions) => Analysis;
+  /** Compares a level with its `expect`. One that expects nothing must be solvable. */
+  readonly check: (level: LevelLike, options?: Limits) => Check;
+  /** Makes new levels, as `tilesolve generate` does with the same seed. */
+  readonly generate: (order?: Order) => Generated;
+  /** Returns an SVG of a level and its best solution, or a contact sheet of several levels. */
+  readonly render: (levels: LevelLike | readonly LevelLike[], options?: RenderOptions) => string;
+}
+
+/** Bad input throws InputError. */
+export interface Library extends Searches {
+  /** Reads a plain map. `rules` is the name of a built-in rule set, or the text of a rule file. */
+  readonly readMap: (text: Content, rules?: string) => Level;
+  /** Reads a level file, plain maps, a Sokoban collection or a Tiled map. */
+  readonly readLevels: (text: Content, options?: ReadOptions) => Level[];
+  /** Reads such a file from the disk, with the files that it names. Browsers have no disk. */
+  readonly openLevels: (path: string, options?: OpenOptions) => Level[];
+  /** Returns the text of a level file that holds the levels, and needs no other file. */
+  readonly writeLevels: (levels: readonly LevelLike[]) => string;
+  /** Returns the game after these moves, such as "LR" or "L 1:R". */
+  readonly play: (level: LevelLike, moves?: string) => Game;
+}
+
+/** The machine's own files. */
+export interface Disk extends FileSource {
+  /** Returns the path with "/" between its parts. */
+  portablePath(path: string): string;
+}
+
+/** Levels in a list cross over with their rows as one text. */
+type Sent = Omit<Level, "rows"> & { map: string };
+type SentBatch = Pick<Generated, "seed" | "reason"> & { levels: Sent[]; nearestMiss?: Sent };
+
+function send({ rows, ...rest }: Pick<Level, "rows">): object {
+  return { ...rest, map: rows.join("\n") };
+}
+
+/** On a small board this takes half the time of `split`. */
+function rowsOf(map: string): string[] {
+  const rows = [];
+  let start = 0;
+  for (let end; (end = map.indexOf("\n", start)) >= 0; start = end + 1)
+    rows.push(map.slice(start, end));
+  rows.push(map.slice(start));
+  return rows;
+}
+
+/** Naming a report here leaves the requests for a pack's levels the same, so C++ parses only one. */
+function named<Report extends { name: string }>(report: Report, { name }: LevelLike): Report {
+  if (name !== undefined) report.name = name;
+  return report;
+}
+
+function receive({ name, rules, map, ...rest }: Sent): Level {
+  return { name, rules, rows: rowsOf(map), ...rest };
+}
+
+/** The name under which rules that are given as text appear in messages. */
+const givenRules = "(rules)";
+
+/** With no text, it reads the file itself from the source. */
+function readSet(
+  call: Call,
+  text: Content | undefined,
+  file: string,
+  source: FileSource,
+  { rules, onError }: OpenOptions,
+): Level[] {
+  const isText = rules !== undefined && /[=\n]/.test(rules);
+  const all = isText ? withFile(source, givenRules, rules) : source;
+  let missing: string | undefined;
+  const files: FileSource = {
+    ...all,
+    find(path) {
+      const found = all.find(path);
+      if (found === undefined) missing = path;
+      return found;
+    },
+  };
+  const request = { file, rules: isText ? givenRules : rules, isOpened: text === undefined };
+  let set;
+  try {
+    set = call("readLevels", request, { text, files }).answer as {
+      levels: Sent[];
+      errors: Fault[];
+    };
+  } catch (error) {
+    // The reader also looks for files that it can do without, so this one must be the error's own.
+    if (error instanceof InputError && missing && error.reason.includes(missing))
+      throw new InputError({ ...error.toJSON(), missingFile: missing });
+    throw error;
+  }
+  for (const fault of set.errors) {
+    if (!onError) throw new InputError(fault);
+    onError(new InputError(fault));
+  }
+  return set.levels.map(receive);
+}
+
+export function libraryOver(call: Call, disk?: Disk): Library {
+  return {
+    readMap(text, rules = "standard") {
+      const rows = rowsOf(call("readMap", rulesRequest(rules), { text }).text);
+      return { name: "level", rules, rows, placed: [], expect: {}, notes: [] };
+    },
+    readLevels: (text, options = {}) =>
+      readSet(call, text, options.file ?? "", filesIn(options.files ?? {}), options),
+    openLevels(path, options = {}) {
+      if (!disk) throw new TypeError("there is no disk here: give the file's text to readLevels");
+      return readSet(call, undefined, disk.portablePath(path), disk, options);
+    },
+    writeLevels: (levels) => call("writeLevels", { levels: levels.map(send) }).text,
+    play: (level, moves = "") => callOn(call, "play", level, { moves }).answer as Game,
+
+    solve: (level, options) =>
+      named(callOn(call, "solve", level, options).answer as Outcome, level),
+    hint(level, moves, options) {
+      const { answer, text } = callOn(call, "hint", level, { ...options, moves });
+      const outcome = named(answer as Outcome, level);
+      return text ? { ...outcome, nextMove: text } : outcome;
+    },
+    analyze: (level, options) =>
+      named(callOn(call, "analyze", level, options).answer as Analysis, level),
+    check: (level, options) =>
+      named(callOn(call, "check", level, options, { expect: level.expect }).answer as Check, level),
+    generate({ keep, onProgress, ...order } = {}) {
+      const { answer } = call("generate", { ...order, keep: keep && send(keep) }, { onProgress });
+      const { levels, nearestMiss, ...rest } = answer as SentBatch;
+      const generated = { levels: levels.map(receive), ...rest };
+      return nearestMiss ? { ...generated, nearestMiss: receive(nearestMiss) } : generated;
+    },
+    render: (levels, options) =>
+      call("render", { ...options, levels: [levels].flat().map(send) }).text,
+  };
+}

@@ -1,0 +1,35 @@
+// What a worker and its owner say to each other. The worker gets the compiled library first, and
+// after it is ready, one search at a time.
+import type { EditorSearches } from "./editor.js";
+import type { Fault } from "./errors.js";
+import type { Searches } from "./library.js";
+
+export type AllSearches = Searches & EditorSearches;
+
+export interface SearchMessage {
+  readonly name: keyof AllSearches;
+  /** The arguments before the options. */
+  readonly subjects: readonly unknown[];
+  readonly options: object;
+  readonly isWatched: boolean;
+}
+
+export type ToWorker = { code: WebAssembly.Module } | SearchMessage;
+
+export type FromWorker =
+  | { isReady: true }
+  | { news: unknown }
+  | { answer: unknown }
+  | { fault: Fault }
+  /** Anything but bad input. The worker is not used again. */
+  | { failure: unknown };
+
+/** A worker, as the browser or Node.js has them. */
+export interface Thread {
+  post(message: ToWorker): void;
+  /** Says whether a search is waiting for it. An idle one must not keep a program from ending. */
+  setBusy(isBusy: boolean): void;
+  end(): void;
+}
+
+export type StartThread = (receive: (message: FromWorker) => void) => Thread;

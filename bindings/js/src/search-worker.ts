@@ -1,0 +1,124 @@
+// Searches on another thread. A busy worker reads no messages, so cancelling its search ends it. The
+// next one starts quickly from the same compiled code.
+import { InputError } from "./errors.js";
+import type { AllSearches, FromWorker, SearchMessage, StartThread, Thread } from "./messages.js";
+import type { Watched } from "./types.js";
+
+export interface Cancellable {
+  /** Stops the search, whose promise is then rejected with the signal's reason. */
+  readonly signal?: AbortSignal;
+}
+
+/** The same search, with a promise for its answer, and a signal among its options. */
+type Asynchronous<Search extends (...all: never) => unknown> =
+  Required<Parameters<Search>> extends [...infer Subjects, infer Options]
+    ? (...all: [...Subjects, options?: Options & Cancellable]) => Promise<ReturnType<Search>>
+    : never;
+
+/** The library's and the editor's searches, run one at a time in the order of their calls. */
+export type SearchWorker = {
+  readonly [Name in keyof AllSearches]: Asynchronous<AllSearches[Name]>;
+} & {
+  /** Ends the thread, and rejects the searches that have not ended. A later one starts a new one. */
+  readonly close: () => void;
+};
+
+type Options = Cancellable & Watched<never>;
+
+interface Job {
+  readonly message: SearchMessage;
+  readonly onProgress: Options["onProgress"];
+  readonly resolve: (answer: never) => void;
+  readonly reject: (error: unknown) => void;
+}
+
+class JobQueue {
+  private thread: Thread | undefined;
+  private state: "starting" | "idle" | "searching" = "starting";
+  /** While the state is "searching", the first is the one that runs. */
+  private jobs: Job[] = [];
+
+  constructor(
+    private readonly startThread: StartThread,
+    private readonly code: WebAssembly.Module,
+  ) {}
+
+  add(name: keyof AllSearches, subjects: unknown[], given: Options = {}): Promise<never> {
+    const { signal, onProgress, ...options } = given;
+    let abort = (): void => undefined;
+    return new Promise<never>((resolve, reject) => {
+      signal?.throwIfAborted();
+      // The copy is taken now, since the caller may change a level while its search waits.
+      const message = structuredClone({ name, subjects, options, isWatched: !!onProgress });
+      const job = { message, onProgress, resolve, reject };
+      abort = () => this.drop(job, signal?.reason);
+      signal?.addEventListener("abort", abort);
+      this.jobs.push(job);
+      this.advance();
+    }).finally(() => signal?.removeEventListener("abort", abort));
+  }
+
+  close(reason: unknown): void {
+    this.endThread();
+    for (const job of this.jobs.splice(0)) job.reject(reason);
+  }
+
+  private drop(job: Job, reason: unknown): void {
+    if (job === this.jobs[0] && this.state === "searching") this.endThread();
+    this.jobs = this.jobs.filter((other) => other !== job);
+    job.reject(reason);
+    this.advance();
+  }
+
+  private advance(): void {
+    const [next] = this.jobs;
+    if (next && !this.thread) {
+      const thread = this.startThread((message) => {
+        if (thread === this.thread) this.receive(message);
+      });
+      thread.post({ code: this.code });
+      this.thread = thread;
+    } else if (next && this.state === "idle") {
+      this.state = "searching";
+      this.thread?.post(next.message);
+    }
+    this.thread?.setBusy(!!next);
+  }
+
+  private receive(message: FromWorker): void {
+    const [job] = this.jobs;
+    if ("news" in message) {
+      job?.onProgress?.(message.news as never);
+    } else if ("failure" in message) {
+      if (job && this.state === "searching") this.drop(job, message.failure);
+      else this.close(message.failure);
+    } else {
+      if ("answer" in message) this.jobs.shift()?.resolve(message.answer as never);
+      if ("fault" in message) this.jobs.shift()?.reject(new InputError(message.fault));
+      this.state = "idle";
+      this.advance();
+    }
+  }
+
+  private endThread(): void {
+    this.thread?.end();
+    this.thread = undefined;
+    this.state = "starting";
+  }
+}
+
+export function searchWorker(startThread: StartThread, code: WebAssembly.Module): SearchWorker {
+  const queue = new JobQueue(startThread, code);
+  return {
+    solve: (level, options) => queue.add("solve", [level], options),
+    hint: (level, moves, options) => queue.add("hint", [level, moves], options),
+    analyze: (level, options) => queue.add("analyze", [level], options),
+    check: (level, options) => queue.add("check", [level], options),
+    generate: (order) => queue.add("generate", [], order),
+    render: (levels, options) => queue.add("render", [levels], options),
+    assess: (level, options) => queue.add("assess", [level], options),
+    improve: (level, options) => queue.add("improve", [level], options),
+    judge: (level, dataSet, options) => queue.add("judge", [level, dataSet], options),
+    close: () => queue.close(new DOMException("the worker was closed", "AbortError")),
+  };
+}

@@ -1,0 +1,216 @@
+// Levels, options and games. All are plain data, which can be stored, copied and sent to a worker.
+import type { InputError } from "./errors.js";
+import type { Cost } from "./reports.js";
+
+export type Direction = "U" | "D" | "L" | "R";
+
+/** What can be placed on top of a map. */
+export const things = ["start", "helper", "crate", "goal", "target", "gem"] as const;
+export type Thing = (typeof things)[number];
+
+/** The column and the row count from 0. */
+export interface Placed {
+  readonly thing: Thing;
+  readonly x: number;
+  readonly y: number;
+}
+
+/** A map, and the things on top of it. */
+export interface Layout {
+  /** One character for each cell. */
+  readonly rows: readonly string[];
+  readonly placed: readonly Placed[];
+}
+
+/** Fields of the reports, with the values that `check` expects of them. */
+export type Expect = Readonly<Record<string, unknown>>;
+
+export interface Level extends Layout {
+  readonly name: string;
+  /** The name of a built-in rule set, or the text of a rule file. */
+  readonly rules: string;
+  readonly expect: Expect;
+  /** How the reader understood a Tiled map. */
+  readonly notes: readonly string[];
+}
+
+/** The least that makes a level. It is checked each time that it is used. */
+export type LevelLike = Pick<Level, "rules" | "rows"> & Partial<Level>;
+
+export type Content = string | Uint8Array;
+
+export interface OpenOptions {
+  /** For a file that names no rules: a built-in name, a rule file's path, or its text. */
+  readonly rules?: string | undefined;
+  /** Takes each bad level, and the good ones are returned. Without it, the first is thrown. */
+  readonly onError?: (error: InputError) => void;
+}
+
+export interface ReadOptions extends OpenOptions {
+  /** The text's own name, which can tell its kind. Paths in the text start from its folder. */
+  readonly file?: string;
+  /**
+   * The files that the text may name, such as tilesets, by their paths. One with no folder is found
+   * by its name alone. No other file is ever read.
+   */
+  readonly files?: Readonly<Record<string, Content>>;
+}
+
+/** A search that reaches a limit has the status "unknown". */
+export interface Limits {
+  /** In seconds. */
+  readonly timeLimit?: number;
+  /** In MiB. */
+  readonly memoryLimit?: number;
+  /** In positions. Unlike time, it stops a search at the same point on every run. */
+  readonly nodeLimit?: number;
+}
+
+export interface Watched<News> {
+  readonly onProgress?: (news: News) => void;
+}
+
+export interface Progress {
+  readonly nodes: number;
+  /** No solution is better than this, in the total that is minimized. */
+  readonly lowerBound: number;
+  readonly seconds: number;
+}
+
+export type SolveOptions = Limits & Watched<Progress>;
+
+export type Part =
+  | "solutions"
+  | "dead_ends"
+  | "census"
+  | "trade_offs"
+  | "removable"
+  | "challenge"
+  | "needed_mechanics";
+
+/** The time limit is for the whole analysis, and has the default of `tilesolve analyze`. */
+export interface AnalyzeOptions extends Limits {
+  /** What to work out beside the best solution. The fields of other parts are null. */
+  readonly parts?: readonly Part[];
+  /** Works out every part, and also tries edits. */
+  readonly suggest?: boolean;
+  /** Tiles that edits may add, by character or name. */
+  readonly tiles?: readonly string[];
+  /** Cells that edits leave alone, as reports have them: row and column from 1. */
+  readonly lock?: readonly (readonly [number, number])[];
+}
+
+export interface RenderOptions extends Limits {
+  /** False draws the level alone, and searches for nothing. */
+  readonly solution?: boolean;
+  /** Plays the solution. */
+  readonly animate?: boolean;
+  /** Shows the moves to win from each cell, and where one can be stuck. */
+  readonly analysis?: boolean;
+}
+
+/** A number, or the least and the most, or either as the program takes it: "8..12". */
+export type Amount = number | readonly [number, number] | string;
+
+/** The options of `tilesolve generate`. The time limit is for the whole run. */
+export interface Order
+  extends Omit<Limits, "nodeLimit">, Watched<{ readonly found: number; readonly longest: number }> {
+  /** The name of a built-in rule set, or the text of a rule file. */
+  readonly rules?: string;
+  /** The width, then the height. */
+  readonly size?: readonly [number, number] | string;
+  readonly moves?: Amount | undefined;
+  readonly decisions?: Amount | undefined;
+  readonly difficulty?: Amount | undefined;
+  /** Mechanics that each level has and needs, by character or name. */
+  readonly needs?: readonly string[];
+  /** How many there are of each tile. */
+  readonly tiles?: Readonly<Record<string, Amount>>;
+  /** A plain map, or its rows, with "?" in the cells to fill in. */
+  readonly template?: string | readonly string[];
+  /** A drawing that stays as it is, but for the cells that have the tile `blank`. */
+  readonly keep?: (Layout & { readonly blank: string }) | undefined;
+  readonly unique?: boolean;
+  readonly neverStuck?: boolean;
+  readonly hardest?: boolean;
+  readonly count?: number;
+  readonly seed?: number;
+  readonly attempts?: number;
+}
+
+export interface Generated {
+  /** The easiest first. What was proved of each is its `expect`. */
+  levels: Level[];
+  seed: number;
+  /** If there are too few levels: the limit that was reached, and the board that came nearest. */
+  reason?: string;
+  nearestMiss?: Level;
+}
+
+/** A cell of a game is row * width + column, from 0. */
+export type Cell = number;
+
+export interface MoveEvent {
+  kind:
+    | "entered"
+    | "bumped"
+    | "broke"
+    | "opened"
+    | "crumbled"
+    | "hurt"
+    | "healed"
+    | "took"
+    | "teleported"
+    | "switched"
+    | "pushed"
+    | "crateEntered"
+    | "crateBumped"
+    | "crateLost"
+    | "crateFilled"
+    | "gateOpened"
+    | "gateClosed";
+  cell: Cell;
+  /** Of damage or healing. */
+  amount?: number;
+}
+
+export interface PlayedMove {
+  /** 0 is the hero, and helpers count from 1. */
+  piece: number;
+  /** Such as "the piece" or "helper 2". */
+  pieceName: string;
+  /** All that happened, in order, for an animation. */
+  events: MoveEvent[];
+  /** Where the piece was heading at the end. */
+  heading: Direction;
+  /** It changed nothing, and does not count. */
+  isBlocked: boolean;
+  hasTravelled: boolean;
+  fellOff: boolean;
+  /** The move in words. */
+  text: string;
+}
+
+export interface Game extends Cost {
+  standing: "playing" | "won" | "lost" | "out of moves";
+  /** The moves that counted. */
+  played: string;
+  /** The hero's cell first. */
+  pieces: Cell[];
+  crates: { cell: Cell; isOnTarget: boolean }[];
+  gates: { cell: Cell; isClosed: boolean }[];
+  /**
+   * The cells that no longer look as they did. A pick-up is "taken" from under a piece, a crate has
+   * "filled" a hole, or the cell has otherwise "changed".
+   */
+  looks: [Cell, "taken" | "filled" | "changed"][];
+  lives: number;
+  canBeHurt: boolean;
+  items: { name: string; count: number }[];
+  /** Gems and targets count only if a win needs them. */
+  gems: number;
+  gemsLeft: number;
+  targets: number;
+  targetsLeft: number;
+  last: PlayedMove | null;
+}

@@ -1,0 +1,161 @@
+// Rule sets and their tiles, as the editor shows and extends them.
+#include <algorithm>
+#include <array>
+#include <string>
+#include <tuple>
+#include <vector>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <nlohmann/json.hpp>
+
+#include "contest/problem.hpp"
+#include "editor/commands.hpp"
+#include "editor/pack_text.hpp"
+#include "formats/tile_table.hpp"
+#include "library/values.hpp"
+#include "support/text.hpp"
+#include "tilesolve/maximum.hpp"
+#include "tilesolve/tile_kinds.hpp"
+#include "tilesolve/write.hpp"
+
+namespace tilesolve::js {
+namespace {
+
+constexpr std::array all_things{Thing::Start, Thing::Helper, Thing::Crate,
+                                Thing::Goal,  Thing::Target, Thing::Gem};
+
+/// The tile with nothing on top of it, no fence and no name.
+Tile ground_under(Tile tile) {
+  for (const Thing thing : all_things) set(tile, thing, false);
+  tile.fence = {};
+  tile.name.clear();
+  return tile;
+}
+
+/// The rules let some things lie in a wall or a pit, but nobody who paints there means that.
+bool can_hold(Tile ground, Thing thing) try {
+  set(ground, thing, true);
+  check_tile(ground);
+  return !is_obstacle(ground_under(ground));
+} catch (const InputError&) {
+  return false;
+}
+
+Json tile_json(const Tile& tile) {
+  Json things = Json::array();
+  Json refused = Json::array();
+  for (const Thing thing : all_things) {
+    if (has(tile, thing)) things.push_back(name_of(thing));
+    if (!can_hold(ground_under(tile), thing)) refused.push_back(name_of(thing));
+  }
+  std::string fence;
+  for (const Direction side : all_directions) {
+    if (tile.fence.contains(side)) fence += letter_of(side);
+  }
+  // Two portals with the same properties still lead to different places.
+  std::vector<std::string> ground = write_properties(ground_under(tile));
+  if (tile.has(Feature::Portal)) ground.push_back(to_utf8(tile.symbol));
+  return {{"symbol", to_utf8(tile.symbol)},
+          {"name", printable(name_of(tile))},
+          {"properties", write_properties(tile)},
+          {"ground", fmt::format("{}", fmt::join(ground, ", "))},
+          {"things", things},
+          {"fence", fence},
+          {"refuses", refused},
+          {"isGround", tile.is_ground()},
+          {"isMechanic", is_mechanic(tile)},
+          {"isSolid", tile.solid},
+          {"isPortal", tile.has(Feature::Portal)}};
+}
+
+/// Greater for a tile that is a better stand-in for `old`.
+auto similarity(const Tile& old, const Tile& tile) {
+  const auto blocks = [](const Tile& one) {
+    return one.solid || one.deadly || one.has(Feature::Breakable);
+  };
+  const auto signals = [](const Tile& one) {
+    return std::tuple(one.gate.empty(), one.inverted, one.flips.empty(), one.plate.empty());
+  };
+  return std::tuple(tile.start == old.start, tile.goal == old.goal, tile.helper == old.helper,
+                    tile.crate == old.crate, tile.target == old.target, blocks(tile) == blocks(old),
+                    tile.feature == old.feature, signals(tile) == signals(old),
+                    tile.fence == old.fence, tile.solid == old.solid, tile.fills == old.fills,
+                    tile.spends == old.spends, (tile.damage > 0) == (old.damage > 0),
+                    (tile.heal > 0) == (old.heal > 0), tile.arrow == old.arrow,
+                    tile.slippery == old.slippery, tile.symbol == old.symbol);
+}
+
+/// A letter or digit that no tile has in either case, or else a character for drawing boxes.
+char32_t unused_symbol(const Rules& rules) {
+  const auto is_free = [&](char32_t symbol) {
+    return std::ranges::none_of(rules.tiles, [&](const Tile& tile) {
+      return to_lower(to_utf8(tile.symbol)) == to_lower(to_utf8(symbol));
+    });
+  };
+  for (const char32_t symbol : std::u32string_view(U"acefimnoqtuwyz123456789")) {
+    if (is_free(symbol)) return symbol;
+  }
+  char32_t symbol = U'─';
+  while (!is_free(symbol)) ++symbol;
+  return symbol;
+}
+
+}  // namespace
+
+Reply list_choices(const Call& /*call*/) {
+  Json rule_sets = Json::array();
+  for (const auto& [name, text] : built_in_rules()) {
+    if (name != "none") rule_sets.push_back({{"name", name}, {"text", text}});
+  }
+  Json problems = Json::array();
+  for (const contest::Problem& problem : contest::all_problems())
+    problems.push_back({{"name", problem.names.front()}, {"title", problem.title}});
+  return Json{
+      {"ruleSets", rule_sets}, {"problems", problems}, {"mostCells", maximum::picture_cells}};
+}
+
+Reply describe_rules(const Call& call) {
+  const Rules rules = editor_rules(call.request.at("rules"));
+  Json tiles = Json::array();
+  for (const Tile& tile : rules.tiles) tiles.push_back(tile_json(tile));
+  const WinConditions& win = rules.win;
+  return Json{{"lives", rules.lives ? Json(*rules.lives) : Json()},
+              {"maxMoves", rules.max_moves ? Json(*rules.max_moves) : Json()},
+              {"edge", name_of(rules.edge)},
+              {"minimize", name_of(rules.minimize)},
+              {"win", {{"goal", win.goal}, {"gems", win.gems}, {"targets", win.targets}}},
+              {"tiles", tiles}};
+}
+
+Reply find_stand_ins(const Call& call) {
+  const Rules from = editor_rules(call.request.at("from"));
+  const Rules to = editor_rules(call.request.at("to"));
+  Json stand_ins = Json::array();
+  for (const Tile& old : from.tiles) {
+    const auto best = std::ranges::max_element(
+        to.tiles, {}, [&](const Tile& tile) { return similarity(old, tile); });
+    stand_ins.push_back(Json::array({to_utf8(old.symbol), to_utf8(best->symbol)}));
+  }
+  return stand_ins;
+}
+
+Reply add_fenced_tile(const Call& call) {
+  const std::string text = call.request.at("rules");
+  Rules rules = editor_rules(text);
+  Tile tile = ground_under(rules.tiles[tile_of(call.request.at("like").get<std::string>(), rules)]);
+  for (const Move side : read_moves(call.request.at("fence").get<std::string>()))
+    tile.fence.insert(side);
+  tile.symbol = unused_symbol(rules);
+  rules.define(tile);
+
+  const std::string start = head_for(text);
+  const toml::table document = parse_toml(start, "");
+  const toml::table* tiles = document["tiles"].as_table();
+  const bool is_closed = tiles != nullptr && tiles->is_inline();  // TOML cannot add to it.
+  return Json(is_closed ? write_rules(rules)
+                        : fmt::format("{}[tiles.{}]\n{}\n", start, toml_key(to_utf8(tile.symbol)),
+                                      fmt::join(write_properties(tile), "\n")));
+}
+
+}  // namespace tilesolve::js

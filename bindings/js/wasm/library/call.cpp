@@ -1,0 +1,122 @@
+#include "library/call.hpp"
+
+#include <array>
+#include <cstdint>
+#include <exception>
+#include <map>
+#include <utility>
+
+#include "editor/commands.hpp"
+#include "library/values.hpp"
+#include "shared/host.hpp"
+
+namespace tilesolve::js {
+namespace {
+
+std::string write_json(const Json& value) {
+  return value.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+Command command_named(std::string_view name) {
+  static const std::map<std::string_view, Command> commands{{"readMap", read_one_map},
+                                                            {"readLevels", read_level_set},
+                                                            {"writeLevels", write_level_set},
+                                                            {"solve", solve_level},
+                                                            {"hint", find_hint},
+                                                            {"analyze", analyze_level},
+                                                            {"check", check_level},
+                                                            {"render", render_levels},
+                                                            {"generate", generate_levels},
+                                                            {"play", play_moves},
+                                                            {"choices", list_choices},
+                                                            {"describeRules", describe_rules},
+                                                            {"standIns", find_stand_ins},
+                                                            {"addFencedTile", add_fenced_tile},
+                                                            {"drawCells", draw_cells},
+                                                            {"drawOccupant", draw_occupant},
+                                                            {"drawBoard", draw_bare_board},
+                                                            {"open", open_text},
+                                                            {"isTiledFile", tell_tiled_file},
+                                                            {"findProblems", find_problems},
+                                                            {"describeLevel", describe_level},
+                                                            {"editLevel", edit_level},
+                                                            {"write", write_pack},
+                                                            {"assess", assess_level},
+                                                            {"judge", judge_level},
+                                                            {"improve", improve_level}};
+  return commands.at(name);
+}
+
+Reply refusal(const char* kind, const InputError& error) {
+  Json fault = fault_json(error);
+  fault["kind"] = kind;
+  return Reply::written('!' + write_json(fault));
+}
+
+/// A loop over many levels repeats its requests, and parsing one takes longer than a small search.
+std::shared_ptr<const Json> parse_request(Command command, std::string_view text) {
+  static std::map<Command, std::pair<std::string, std::shared_ptr<const Json>>> latest;
+  auto& [known, parsed] = latest[command];
+  if (parsed == nullptr || text != known) {
+    parsed = std::make_shared<const Json>(Json::parse(text));
+    known = text;
+  }
+  return parsed;
+}
+
+/// The message is three parts, of which the first two are lines: a command, its request and its
+/// text.
+Reply reply_to(std::string_view message) try {
+  const auto take_line = [&] {
+    const std::string_view line = message.substr(0, message.find('\n'));
+    message.remove_prefix(line.size() + 1);
+    return line;
+  };
+  const Command command = command_named(take_line());
+  const auto request = parse_request(command, take_line());
+  return command({*request, message});
+} catch (const InputError& error) {
+  return refusal("input", error);
+} catch (const Json::exception& error) {
+  return refusal("type", InputError(std::string("an argument is missing or of the wrong type: ") +
+                                    error.what()));
+} catch (const std::bad_alloc&) {
+  return refusal("input", InputError("this needs more memory than WebAssembly has"));
+} catch (const std::exception& error) {
+  return refusal("internal", InputError(std::string("internal error: ") + error.what()));
+}
+
+}  // namespace
+
+NamedLevel Call::level() const { return level_of(request.at("level"), text); }
+
+Limits Call::limits() const {
+  const auto number = [&](const char* name) {
+    return request.contains(name) ? std::optional(request.at(name).get<double>()) : std::nullopt;
+  };
+  return bindings::limits_of({number("timeLimit"), number("memoryLimit"), number("nodeLimit")});
+}
+
+void Call::notify(const Json& news) { host().call<void>("notify", write_json(news)); }
+
+Reply::Reply(const Json& answer) : json(write_json(answer)) {}
+
+Reply Reply::written(std::string json, std::string text) {
+  Reply reply;
+  reply.json = std::move(json);
+  reply.text = std::move(text);
+  return reply;
+}
+
+}  // namespace tilesolve::js
+
+/// Returns the address and size of the reply, which lasts until the next call. It is a line of JSON
+/// and then the text, or "!" and the JSON of an error.
+extern "C" const std::uintptr_t* tilesolve_call(const char* message, std::size_t size) {
+  static std::string whole;
+  static std::array<std::uintptr_t, 2> place;
+  tilesolve::js::Reply reply = tilesolve::js::reply_to({message, size});
+  whole = std::move(reply.text.insert(0, reply.json += '\n'));
+  place = {reinterpret_cast<std::uintptr_t>(whole.data()), whole.size()};
+  return place.data();
+}

@@ -1,0 +1,94 @@
+// A game in progress is a level and the moves made so far.
+#include <string>
+
+#include <nlohmann/json.hpp>
+
+#include "library/call.hpp"
+#include "library/move_events.hpp"
+#include "report/json_report.hpp"
+#include "report/move_text.hpp"
+#include "support/text.hpp"
+
+namespace tilesolve::js {
+namespace {
+
+Json last_move_json(const Level& level, const Replay& record) {
+  const PlayedMove& move = record.played.back();
+  Direction heading = move.events.empty() ? move.direction : move.events.back().direction;
+  if (move.result.cost.distance > 0) heading = level.tile_at(move.to).arrow.value_or(heading);
+  return {{"piece", move.piece},
+          {"pieceName", describe_piece(level, move.piece)},
+          {"events", events_of_last_move(level, record)},
+          {"heading", to_string({heading})},
+          {"isBlocked", move.result.ending == Ending::NoMove},
+          {"hasTravelled", move.result.cost.distance > 0},
+          {"fellOff", move.result.ending == Ending::FellOff},
+          {"text", describe_last_move(level, record)}};
+}
+
+Json items_json(const Game& game) {
+  Json items = Json::array();
+  for (const auto& [name, count] : game.items())
+    items.push_back({{"name", printable(name)}, {"count", count}});
+  return items;
+}
+
+/// The cells that no longer look as they did at the start.
+Json looks_json(const Replay& record) {
+  const State& state = record.state;
+  const bool fell_through =
+      !record.played.empty() && record.played.back().result.ending == Ending::FellThrough;
+  Json looks = Json::array();
+  for (const Cell cell : state.changed) {
+    // A cracked floor holds for as long as the piece that took its pick-up stays on it.
+    const bool holds =
+        state.has_piece_on(cell) && !(fell_through && cell == record.played.back().to);
+    looks.push_back(Json::array({cell, holds ? "taken" : "changed"}));
+  }
+  for (const Cell cell : state.filled) looks.push_back(Json::array({cell, "filled"}));
+  return looks;
+}
+
+Json gates_json(const Level& level, const State& state) {
+  Json gates = Json::array();
+  level.for_each_cell(
+      [](const Tile& tile) { return !tile.gate.empty(); },
+      [&](Cell cell) {
+        gates.push_back({{"cell", cell}, {"isClosed", is_closed_gate(level, state, cell)}});
+      });
+  return gates;
+}
+
+}  // namespace
+
+Reply play_moves(const Call& call) {
+  const Level level = call.level().level;
+  Game played(level);
+  for (const Move move : read_moves(call.request.at("moves").get<std::string>())) played.play(move);
+  const Replay& record = played.record();
+  const State& state = record.state;
+  const WinConditions& win = level.rules().win;
+  std::vector<Cell> pieces{state.cell};
+  pieces.insert(pieces.end(), state.helpers.begin(), state.helpers.end());
+  Json crates = Json::array();
+  for (const Cell cell : state.crates)
+    crates.push_back({{"cell", cell}, {"isOnTarget", level.tile_at(cell).target}});
+  Json game{{"standing", name_of(played.standing())},
+            {"played", to_string(level, played.moves())},
+            {"pieces", pieces},
+            {"crates", crates},
+            {"gates", gates_json(level, state)},
+            {"looks", looks_json(record)},
+            {"lives", state.lives},
+            {"canBeHurt", level.has([](const Tile& tile) { return tile.damage > 0; })},
+            {"items", items_json(played)},
+            {"gems", win.gems ? level.gem_count() : 0},
+            {"gemsLeft", win.gems ? gems_left(level, state) : 0},
+            {"targets", win.targets ? level.target_count() : 0},
+            {"targetsLeft", win.targets ? targets_left(level, state) : 0},
+            {"last", record.played.empty() ? Json() : last_move_json(level, record)}};
+  add_cost(game, level, record.cost);
+  return game;
+}
+
+}  // namespace tilesolve::js

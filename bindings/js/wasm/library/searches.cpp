@@ -1,0 +1,79 @@
+// The commands that search.
+#include <optional>
+#include <utility>
+
+#include "library/call.hpp"
+#include "library/values.hpp"
+
+namespace tilesolve::js {
+namespace {
+
+Limits watched_limits(const Call& call) {
+  Limits limits = call.limits();
+  if (!call.request.contains("isWatched")) return limits;
+  limits.on_progress = [](const Progress& progress) {
+    Call::notify({{"nodes", progress.nodes},
+                  {"lowerBound", progress.lower_bound},
+                  {"seconds", progress.elapsed.count()}});
+  };
+  return limits;
+}
+
+/// Fixes every cell of the drawing that is not blank.
+void keep_drawing(const Json& keep, Order& order) {
+  order.ground = tile_of(keep.at("blank").get<std::string>(), *order.rules);
+  const Layout drawn =
+      merge_placed({order.rules, board_of(keep.at("map").get<std::string>(), *order.rules),
+                    placed_of(keep.value("placed", Json()))});
+  order.rules = drawn.rules;
+  order.width = drawn.board.width();
+  order.height = drawn.board.height();
+  order.fixed.clear();
+  for (const TileId tile : drawn.board.cells())
+    order.fixed.push_back(tile == order.ground ? std::nullopt : std::optional(tile));
+}
+
+}  // namespace
+
+Reply solve_level(const Call& call) {
+  const NamedLevel entry = call.level();
+  return Reply::written(to_json(entry.name, entry.level, solve(entry.level, watched_limits(call))));
+}
+
+Reply find_hint(const Call& call) {
+  const NamedLevel entry = call.level();
+  const Level& level = entry.level;
+  const Moves played = read_moves(call.request.at("moves").get<std::string>());
+  const Outcome outcome = solve(level, query_after(level, played), watched_limits(call));
+  return Reply::written(to_json(entry.name, level, outcome),
+                        bindings::next_move(level, outcome).value_or(""));
+}
+
+Reply analyze_level(const Call& call) {
+  return Reply::written(bindings::analyze_job(call.level(), call.request, call.limits()));
+}
+
+Reply check_level(const Call& call) { return bindings::check_job(call.level(), call.limits()); }
+
+Reply render_levels(const Call& call) {
+  return Reply::written(
+      "", bindings::render_job(levels_of(call.request.at("levels")), call.request, call.limits()));
+}
+
+Reply generate_levels(const Call& call) {
+  Order order = bindings::order_of(rules_of(call.request.value("rules", "standard")), call.request);
+  if (call.request.contains("keep")) keep_drawing(call.request.at("keep"), order);
+  GenerateProgress told;
+  const bindings::Batch batch = bindings::generate_job(
+      order, call.request, call.limits(), [&](const GenerateProgress& progress) {
+        if (progress.found == told.found && progress.longest == told.longest) return;
+        told = progress;
+        Call::notify({{"found", progress.found}, {"longest", progress.longest}});
+      });
+  Json answer{{"levels", levels_json(batch.levels)}, {"seed", batch.seed}};
+  if (batch.reason) answer["reason"] = *batch.reason;
+  if (batch.nearest_miss) answer["nearestMiss"] = levels_json({&*batch.nearest_miss, 1}).at(0);
+  return answer;
+}
+
+}  // namespace tilesolve::js

@@ -1,0 +1,111 @@
+"""Limits, threads, Ctrl-C and play."""
+
+import gc
+import os
+import signal
+import threading
+
+import numpy as np
+import pytest
+
+import tilesolve
+
+SEARCHES = {
+    "solve": tilesolve.solve,
+    "hint": tilesolve.hint,
+    "solve_all": lambda level, **limits: tilesolve.solve_all([level] * 50, **limits),
+    "analyze": tilesolve.analyze,
+    "suggest": lambda level, **limits: tilesolve.analyze(level, suggest=True, **limits),
+    "render": tilesolve.render,
+    "generate": lambda _, **limits: tilesolve.generate(hardest=True, **limits),
+}
+
+
+@pytest.mark.parametrize("name", SEARCHES)
+def test_ctrl_c_stops_a_search(name, hard_level):
+    # The signal comes from a Python thread, which can run only if the search has let go of the GIL.
+    timer = threading.Timer(0.05, os.kill, (os.getpid(), signal.SIGINT))
+    timer.start()
+    with pytest.raises(KeyboardInterrupt):
+        SEARCHES[name](hard_level, time_limit=float("inf"))
+    timer.join()
+
+
+def test_a_limit_gives_unknown(hard_level):
+    for limits, reason in [
+        ({"time_limit": 0.01}, "time limit"),
+        ({"memory_limit": 1}, "memory limit"),
+        ({"node_limit": 100}, "node limit"),
+    ]:
+        outcome = tilesolve.solve(hard_level, **limits)
+        assert (outcome.status, outcome.reason, outcome.moves) == ("unknown", reason, None)
+        assert outcome.lower_bound >= 0
+    analysis = tilesolve.analyze(hard_level, node_limit=100)
+    assert (analysis.solutions, analysis.reasons["solutions"]) == (None, "node limit")
+
+
+def test_an_unknown_search_keeps_the_win_that_it_found(hard_level):
+    found = tilesolve.solve(hard_level, node_limit=300_000).best_found
+    game = tilesolve.play(hard_level, found.solution)
+    assert (game.standing, game.moves, game.pushes) == ("won", found.moves, found.pushes)
+
+
+@pytest.mark.parametrize("limit", [0, -1, float("nan")])
+def test_a_limit_must_be_above_zero(limit):
+    with pytest.raises(ValueError, match="above 0"):
+        tilesolve.solve(tilesolve.read_map("S.G"), time_limit=limit)
+
+
+def test_results_keep_their_levels_alive():
+    outcomes = tilesolve.solve_all(tilesolve.read_map(f"S{'.' * gap}G") for gap in range(50))
+    game = tilesolve.play(tilesolve.read_map("S.G"))
+    gc.collect()
+    assert [outcome.level.width - 1 for outcome in outcomes] == [one.moves for one in outcomes]
+    assert game.play("RR")
+
+
+def test_a_blocked_move_does_not_count():
+    game = tilesolve.play(tilesolve.read_map("SKDG"))
+    assert not game.play("LR")
+    branch = game.copy()
+    assert (game.played, game.moves, game.items) == ("R", 1, {"key": 1})
+    assert branch.play("RR")
+    assert (branch.standing, game.standing) == ("won", "playing")
+    with pytest.raises(ValueError, match="the game is over"):
+        branch.play("L")
+
+
+def test_helpers_are_named_in_hints():
+    level = tilesolve.read_map("S...\n..G.\n....\nH...", "robots")
+    game = tilesolve.play(level)
+    while game.standing == "playing":
+        game.play(tilesolve.hint(level, game.played).next_move)
+    assert (game.standing, game.moves) == ("won", tilesolve.solve(level).moves)
+
+
+def test_a_count_of_solutions_is_an_int_of_any_size():
+    rows = ["S" + "." * 39, *["." * 40] * 38, "." * 39 + "G"]
+    analysis = tilesolve.analyze(tilesolve.from_rows(rows), parts=["solutions"])
+    assert analysis.solutions == 27217014869199032015600  # 78 choose 39.
+    assert analysis.can_get_stuck is None
+
+
+def test_check_names_what_changed():
+    [level] = tilesolve.read_levels("map = 'S.G'\nexpect = { moves = 3 }")
+    check = tilesolve.check(level)
+    assert not check
+    assert (check.fields, check.passing) == (
+        [tilesolve.FieldCheck("moves", "failed", 3, 2)],
+        {"moves": 2},
+    )
+
+
+def test_orders_take_python_values():
+    template = ["S???", "????", "???G"]
+    batch = tilesolve.generate(template=template, moves=np.int64(5), tiles={"wall": (2, 3)}, seed=1)
+    assert batch[0].expect["moves"] == 5
+    assert "".join(batch[0].rows).count("#") in (2, 3)
+    missed = tilesolve.generate("ice", size=(4, 4), moves=15, attempts=2, seed=1)
+    assert (len(missed), missed.reason) == (0, "attempt limit")
+    with pytest.raises(ValueError, match="neither a number nor a range"):
+        tilesolve.generate(moves=(9, 3))

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "tilesolve/replay.hpp"
+
+namespace tilesolve {
+
+enum class Standing : std::uint8_t { Playing, Won, Lost, OutOfMoves };
+
+std::string_view name_of(Standing standing);
+
+/// A game as a player plays it, one move at a time. The level must outlive it.
+class Game {
+ public:
+  explicit Game(const Level& level) : level_(&level), record_(replay(level, {})) {}
+
+  /// A move that is blocked at once changes nothing, and does not count. Throws InputError if the
+  /// game is over, or if the level has no such piece.
+  const PlayedMove& play(Move move);
+
+  [[nodiscard]] const Level& level() const { return *level_; }
+  [[nodiscard]] Standing standing() const;
+  /// The moves that counted.
+  [[nodiscard]] Moves moves() const;
+  /// How many are held of each item that the level has.
+  [[nodiscard]] std::map<std::string, std::int64_t> items() const;
+  /// In reading order.
+  [[nodiscard]] std::vector<Cell> closed_gates() const;
+  /// The moves that counted, and after them the last one if it was blocked.
+  [[nodiscard]] const Replay& record() const { return record_; }
+
+ private:
+  const Level* level_;
+  Replay record_;
+};
+
+}  // namespace tilesolve

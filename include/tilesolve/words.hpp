@@ -1,0 +1,17 @@
+// Results in the words that the program uses.
+#pragma once
+
+#include <string>
+
+#include "tilesolve/game.hpp"
+#include "tilesolve/solve.hpp"
+
+namespace tilesolve {
+
+/// Returns "solved in 4 moves", "unsolvable", or what is known and which limit was reached.
+std::string summarize(const Level& level, const Outcome& outcome);
+
+/// Says all that the last move did. It is empty before the first.
+std::string describe_last_move(const Game& game);
+
+}  // namespace tilesolve

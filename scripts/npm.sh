@@ -1,0 +1,36 @@
+#!/usr/bin/env bash
+# Builds the npm package into build/dist/. With "test" or "bench" it then installs it outside the
+# checkout, and does that there.
+set -euo pipefail
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+# shellcheck source=scripts/javascript.sh
+source "$root/scripts/javascript.sh"
+
+pack() {
+  build_package
+  mkdir -p "$root/build/dist"
+  rm -f "$root"/build/dist/*.tgz
+  npm pack --silent --workspace tilesolve --pack-destination build/dist >/dev/null
+  ls "$root"/build/dist/*.tgz
+}
+
+install_outside() {
+  work=$(mktemp -d)
+  trap 'rm -rf "$work"' EXIT
+  cd "$work"
+  echo '{"type": "module"}' >package.json
+  npm install --silent --offline "$root"/build/dist/*.tgz
+}
+
+case ${1:-} in
+  build) pack ;;
+  test)
+    pack
+    npm run --silent check --workspace tilesolve
+    install_outside
+    cp -r "$root/bindings/js/tests" .
+    TILESOLVE_SOURCE=$root node --test --test-concurrency 2 tests/*.test.js
+    ;;
+  bench) pack; install_outside; cp "$root/bench/bindings/timed.js" .; node timed.js "${@:2}" ;;
+  *) echo "usage: scripts/npm.sh build|test|bench" >&2; exit 2 ;;
+esac

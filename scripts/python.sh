@@ -1,0 +1,69 @@
+#!/usr/bin/env bash
+# Builds the wheel into build/dist/. With "test" or "bench" it then installs it outside the checkout,
+# and does that there.
+set -euo pipefail
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+# shellcheck source=scripts/packages.sh
+source "$root/scripts/packages.sh"
+# shellcheck source=scripts/conda.sh
+source "$root/scripts/conda.sh"
+
+need_tools() {
+  # The wheel is for the user's Python. One that is built by 3.12 serves every later version too.
+  local version
+  version=$(python3 -V 2>/dev/null | grep -oE '\b3\.1[01]\b' || echo 3.12)
+  environment=$tools/python-$version
+  if ! install_tools "$environment" "python=$version" pip nanobind=2.12 scikit-build-core auditwheel patchelf \
+    mypy numpy pytest ruff; then
+    echo "The wheel is built with tools from conda-forge. $how_to_get_micromamba" >&2
+    echo "Or install the package with pip alone: pip install $root" >&2
+    exit 2
+  fi
+  python=$environment/bin/python
+}
+
+pip() { "$python" -m pip --disable-pip-version-check --quiet "$@"; }
+
+build() {
+  need_build_packages
+  need_tools
+  local folder=$root/build/python
+  rm -f "$folder"/*.whl "$root"/build/dist/*.whl
+  pip wheel "$root" --no-build-isolation --no-deps --wheel-dir "$folder" -C "build-dir=$folder/{wheel_tag}" \
+    -C "cmake.define.CMAKE_COMPILE_WARNING_AS_ERROR=${TILESOLVE_WERROR:-OFF}"
+  # This copies in the libraries that not every Linux has, and tags the wheel with the oldest that it runs on.
+  PATH=$environment/bin:$PATH "$python" -m auditwheel repair "$folder"/*.whl --wheel-dir "$root/build/dist" \
+    2>"$folder/auditwheel.log" || { cat "$folder/auditwheel.log" >&2 && exit 1; }
+  ls "$root"/build/dist/*.whl
+}
+
+install_outside() {
+  work=$(mktemp -d)
+  trap 'rm -rf "$work"' EXIT
+  cd "$work"
+  pip install --root-user-action ignore --no-index --target wheel "$root"/build/dist/*.whl
+  export PYTHONPATH=$work/wheel PYTHONDONTWRITEBYTECODE=1
+}
+
+run_tests() {
+  "$environment/bin/ruff" check "$root"
+  "$environment/bin/ruff" format --check --quiet "$root"/{bindings,bench}
+  # The stubs of the compiled module exist only in the wheel, so that copy of the source is checked.
+  (cd wheel && PYTHONPATH='' "$python" -m mypy --config-file "$root/pyproject.toml" tilesolve "$root"/bench/bindings/*.py)
+  TILESOLVE_SOURCE=$root "$python" -m pytest -q -p no:cacheprovider --import-mode importlib "$root/bindings/python/tests"
+
+  # This build is not optimised, to be quick. It runs without the folder that has NumPy.
+  need git
+  pip install --root-user-action ignore --no-build-isolation --no-index --target git -C cmake.build-type=None \
+    "git+file://$root@$(git -C "$root" rev-parse HEAD)"
+  PYTHONPATH=git "$python" -S -c 'import tilesolve
+assert tilesolve.solve(tilesolve.from_rows([[1, 0, 2, 1, 1, 3]], "curling")).moves == 4'
+  echo "ok: installed from a git URL"
+}
+
+case ${1:-} in
+  build) build ;;
+  test) build; install_outside; run_tests ;;
+  bench) build; install_outside; "$python" "$root/bench/bindings/timed.py" "${@:2}" ;;
+  *) echo "usage: scripts/python.sh build|test|bench" >&2; exit 2 ;;
+esac
