@@ -43,7 +43,7 @@ function showSurvey({ board, workbench }: App, { stuck, distances, isComplete }:
 }
 
 function describeResult({ workbench }: App, edit: Offer): string {
-  const { solutions = null, can_get_stuck: canGetStuck = null } = edit;
+  const { solutions, can_get_stuck: canGetStuck } = edit;
   const facts = [describeCost(edit, workbench.rules)];
   if (solutions !== null)
     facts.push(solutions === 1 ? "unique" : `${shortCount(solutions)} solutions`);
