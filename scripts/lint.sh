@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # lint.sh [FOLDER...]: checks formatting, and runs clang-tidy and ShellCheck.
+# lint.sh --with FLAGS FOLDER: runs clang-tidy on a binding, whose toolchain's headers the flags find.
 # lint.sh --format: formats the C++ instead.
 set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
@@ -31,7 +32,9 @@ write_units() {
 tidy() {
   set -o pipefail
   local lines=${1%.cpp}.lines
-  clang-tidy-19 --quiet --extra-arg="-iquote$PWD/$(dirname "$(head -n 1 "$lines")")" "$1" 2>&1 |
+  local flag arguments=("--extra-arg=-iquote$PWD/$(dirname "$(head -n 1 "$lines")")" "--extra-arg=-I$PWD/bindings")
+  for flag in $flags; do arguments+=("--extra-arg=$flag"); done
+  clang-tidy-19 --quiet "${arguments[@]}" "$1" 2>&1 |
     awk -F : 'NR == FNR { place[NR] = $0; next }
       $1 ~ /build\/lint\// { sub(/^[^:]*:[0-9]+/, place[$2]) }
       !/warnings? generated/' "$lines" -
@@ -44,11 +47,17 @@ if [[ ${1:-} == --format ]]; then
 fi
 
 need clang-tidy-19 shellcheck
-files "$@" | grep '\.[ch]pp$' | xargs clang-format-19 --dry-run --Werror
-files dev .ci/run '*.sh' | xargs shellcheck --external-sources
-write_units "$@"
+export flags=''
+if [[ ${1:-} == --with ]]; then
+  flags=$2
+  write_units "$3"
+else
+  files "$@" | grep '\.[ch]pp$' | xargs clang-format-19 --dry-run --Werror
+  files dev .ci/run '*.sh' | xargs shellcheck --external-sources
+  write_units "$@" ':!bindings/js' ':!bindings/python'
+fi
 export -f tidy
 # The largest units go first, so that no core is left to finish one alone.
 # shellcheck disable=SC2011,SC2016  # The names are plain, and the inner shell expands $0.
-ls -S build/lint/*.cpp | xargs -n 1 -P "$(getconf _NPROCESSORS_ONLN)" bash -c 'tidy "$0"'
+ls -S build/lint/*.cpp | xargs -r -n 1 -P "$(getconf _NPROCESSORS_ONLN)" bash -c 'tidy "$0"'
 echo "Lint passed."

@@ -27,6 +27,9 @@ case ${1:-} in
   test)
     pack
     npm run --silent check --workspace tilesolve
+    sysroot=$(em-config CACHE)/sysroot
+    scripts/lint.sh --with "--target=wasm32-emscripten --sysroot=$sysroot -isystem$sysroot/include/compat -msimd128 \
+      -isystem$root/build/wasm/headers/outside -I$root/bindings/js/wasm" bindings/js
     install_outside
     cp -r "$root/bindings/js/tests" .
     TILESOLVE_SOURCE=$root node --test --test-concurrency 2 tests/*.test.js

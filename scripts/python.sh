@@ -46,6 +46,8 @@ install_outside() {
 }
 
 run_tests() {
+  (cd "$root" && scripts/lint.sh --with "$("$python" -c 'import nanobind, sysconfig
+print("-isystem" + nanobind.include_dir(), "-isystem" + sysconfig.get_path("include"))')" bindings/python)
   "$environment/bin/ruff" check "$root"
   "$environment/bin/ruff" format --check --quiet "$root"/{bindings,bench}
   # The stubs of the compiled module exist only in the wheel, so that copy of the source is checked.
