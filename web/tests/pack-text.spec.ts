@@ -43,7 +43,7 @@ for (const [layout, text] of Object.entries(layouts)) {
   test(`a file with ${layout} keeps its comments and its other levels`, () => {
     const others = pars(text).slice(1);
     const changes: [Change, number | undefined][] = [
-      [{ name: 'new "name"', expect: { moves: "2" }, rows: ["S.G", "..."] }, 2],
+      [{ name: 'new "name"', expect: { moves: 2 }, rows: ["S.G", "..."] }, 2],
       [{ rules: builtIn("forest"), rows: ["pdda"] }, undefined],
       [{ rules: builtIn("ice"), rows: ["S...G"] }, 1],
     ];

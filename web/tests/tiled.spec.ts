@@ -58,17 +58,17 @@ test("a rule file applies whether or not the map names it", async ({ app }) => {
   const named = ownMap('<properties><property name="rules" value="../game.toml"/></properties>');
   await app.visit();
   await drop(app, { "a.tmx": ownMap() });
-  await expect(app.id("verdict")).toContainText(/unsolvable|cannot|no solution/i);
-  await drop(app, { "a.tmx": ownMap(), "game.toml": "lives = 2" });
-  await expect(app.id("par")).toHaveText("2");
+  await expect(app.id("verdict")).toContainText("Solvable in 2 moves");
+  await drop(app, { "a.tmx": ownMap(), "game.toml": "lives = 1" });
+  await expect(app.id("verdict")).toContainText("Unsolvable");
 
   await drop(app, { "b.tmx": named });
   await expect(app.id("open-offers")).toContainText("This map needs game.toml.");
   await drop(app, { "game.toml": 'extends = "base.toml"' });
   await expect(app.id("open-offers")).toContainText("This map needs base.toml.");
-  await drop(app, { "base.toml": "lives = 2" });
+  await drop(app, { "base.toml": "lives = 1" });
   await expect(app.id("notice")).toContainText("b.tmx");
-  await expect(app.id("par")).toHaveText("2");
+  await expect(app.id("verdict")).toContainText("Unsolvable");
 });
 
 test("several maps become one pack", async ({ app }) => {

@@ -224,7 +224,7 @@ export class Opener {
     } else {
       // The dialog can point only into the text that it shows.
       const isInField = fault.file === (this.source.file || "level");
-      this.showFault(isInField ? fault : faultOf(fault.message ?? fault.reason));
+      this.showFault(isInField ? fault : faultOf(fault.file ? `in ${fault.message ?? fault.reason}` : fault.reason));
     }
   }
 

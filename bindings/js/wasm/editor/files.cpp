@@ -8,6 +8,7 @@
 #include "editor/commands.hpp"
 #include "editor/level_text.hpp"
 #include "editor/pack_text.hpp"
+#include "formats/expect.hpp"
 #include "formats/level_file.hpp"
 #include "library/values.hpp"
 #include "tilesolve/check.hpp"
@@ -45,6 +46,14 @@ InputError on_the_board(const InputError& error, const toml::table& document, co
   return InputError(error.cause());
 }
 
+/// An `expect` that has an error is the level's fault, and is reported as that.
+std::vector<Expected> readable_expect(const toml::table& document) try {
+  const toml::table* expect = (*level_tables(document).at(0))["expect"].as_table();
+  return expect == nullptr ? std::vector<Expected>() : read_expect(*expect);
+} catch (const InputError&) {
+  return {};
+}
+
 }  // namespace
 
 Reply describe_level(const Call& call) {
@@ -56,13 +65,9 @@ Reply describe_level(const Call& call) {
             {"rules", level.rules ? *level.rules : editable_rules(file)},
             {"rows", drawn_rows(document, rules)},
             {"placed", placed_json(read_placed(document))},
-            {"expect", Json::object()}};
-  const LevelSet set = read_levels(file, "level.toml");
-  if (set.errors.empty()) {
-    view["expect"] = bindings::expect_json(set.levels.at(0).expect);
-  } else {
+            {"expect", bindings::expect_json(readable_expect(document))}};
+  if (const LevelSet set = read_levels(file, "level.toml"); !set.errors.empty())
     view["fault"] = fault_json(on_the_board(set.errors.front(), document, rules));
-  }
   return view;
 }
 
