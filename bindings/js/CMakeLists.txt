@@ -26,5 +26,5 @@ add_module(library FOLDERS wasm/library wasm/editor USES bindings
 add_module(program FOLDERS wasm/program USES cli
   OPTIONS -sENVIRONMENT=node -sNODERAWFS -sINVOKE_RUN=0 -sEXPORTED_RUNTIME_METHODS=callMain,ENV,FS
     -sINCOMING_MODULE_JS_API=instantiateWasm,preRun
-    LINKER:--wrap=realpath,--wrap=fsync,--wrap=clock_gettime)
+    LINKER:--wrap=realpath,--wrap=getcwd,--wrap=fsync,--wrap=clock_gettime)
 target_sources(program_glue PRIVATE ${PROJECT_SOURCE_DIR}/src/support/native/disk.cpp)

@@ -2,7 +2,7 @@
 import { type BigIntStats, fstatSync, lstatSync, statSync } from "node:fs";
 import { isatty } from "node:tty";
 
-import { portablePath, unlessRefused } from "../node/disk.js";
+import { unlessRefused } from "../node/disk.js";
 import type { StandardStreams } from "./standard-streams.js";
 
 interface Stream {
@@ -23,7 +23,6 @@ type Transfer = (
 
 interface FileSystem {
   getStream: (descriptor: number) => Stream;
-  cwd: () => string;
   open: (path: string, flags: number, mode: number) => Stream;
   read: Transfer;
   write: Transfer;
@@ -62,8 +61,6 @@ export function mendFileSystem(system: FileSystem, streams: StandardStreams): vo
     const status = fstatSync(stream.nfd);
     return Object.assign(stream, { seekable: status.isFile() || status.isDirectory() });
   };
-
-  system.cwd = () => portablePath(process.cwd());
 
   // Windows's file ids have 64 bits. As doubles, those of two files can be equal.
   const exact = { bigint: true } as const;

@@ -1,5 +1,6 @@
 // Runs the C++ program, and answers what wasm/program asks of its system.
 import { fsyncSync, readFileSync } from "node:fs";
+import { devNull } from "node:os";
 import { sep } from "node:path";
 import { workerData } from "node:worker_threads";
 
@@ -23,7 +24,8 @@ function fromLastDrive(path: string): string {
 
 const host = {
   ...decompression,
-  portablePath,
+  // Node.js would take Windows's NUL for the name of a file.
+  portablePath: (word: string) => portablePath(sep !== "/" && /^nul$/i.test(word) ? devNull : word),
   expandWildcards,
   realPath: (path: string) => disk.find(fromLastDrive(path)),
   sync: (descriptor: number): boolean =>

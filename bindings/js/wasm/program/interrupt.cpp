@@ -30,8 +30,10 @@ CleanupGuard::~CleanupGuard() { js::host().call<void>("addGuards", -1); }
 
 // No other thread can set a flag in WebAssembly's memory. But whatever watches the flag also reads
 // the clock, so the linker puts this in the clock's place, to bring the flag up to date.
+// NOLINTBEGIN(readability-identifier-naming)
 extern "C" int __real_clock_gettime(clockid_t clock, timespec* time);
 extern "C" int __wrap_clock_gettime(clockid_t clock, timespec* time) {
   if (tilesolve::cli::is_flag_watched) tilesolve::cli::was_interrupted();
   return __real_clock_gettime(clock, time);
 }
+// NOLINTEND(readability-identifier-naming)

@@ -48,17 +48,31 @@ std::vector<std::string> expand_wildcards(const std::string& path) {
 
 }  // namespace tilesolve::cli
 
-// The linker puts these in the place of the C library's. Its `realpath` knows no Windows drive, and
-// its `fsync` does nothing.
-extern "C" char* __wrap_realpath(const char* path, char* resolved) {
-  const auto found = tilesolve::js::host().call<emscripten::val>("realPath", std::string(path));
-  if (found.isString()) {
-    const auto text = found.as<std::string>();
-    return resolved == nullptr ? strdup(text.c_str())
-                               : std::strcpy(resolved, text.substr(0, PATH_MAX - 1).c_str());
+namespace {
+
+/// Returns the path as `realpath` and `getcwd` do: in the buffer, or with none in a new one.
+char* hand_over(const emscripten::val& path, char* buffer, std::size_t size) {
+  const std::string text = path.isString() ? path.as<std::string>() : "";
+  if (text.empty() || (buffer != nullptr && text.size() >= size)) {
+    errno = text.empty() ? ENOENT : ERANGE;
+    return nullptr;
   }
-  errno = ENOENT;
-  return nullptr;
+  if (buffer == nullptr) return strdup(text.c_str());
+  return static_cast<char*>(std::memcpy(buffer, text.c_str(), text.size() + 1));
+}
+
+}  // namespace
+
+// The linker puts these in the place of the C library's. Its `realpath` and `getcwd` know no
+// Windows drive, and its `fsync` does nothing. NOLINTBEGIN(readability-identifier-naming)
+extern "C" char* __wrap_realpath(const char* path, char* resolved) {
+  return hand_over(tilesolve::js::host().call<emscripten::val>("realPath", std::string(path)),
+                   resolved, PATH_MAX);
+}
+
+extern "C" char* __wrap_getcwd(char* buffer, std::size_t size) {
+  return hand_over(tilesolve::js::host().call<emscripten::val>("realPath", std::string(".")),
+                   buffer, size);
 }
 
 extern "C" int __wrap_fsync(int descriptor) {
@@ -66,3 +80,4 @@ extern "C" int __wrap_fsync(int descriptor) {
   errno = EIO;
   return -1;
 }
+// NOLINTEND(readability-identifier-naming)

@@ -5,6 +5,7 @@
 
 #include <wasm_simd128.h>
 
+// NOLINTNEXTLINE(readability-identifier-naming): the linker asks for this name.
 extern "C" const void* __wrap_memchr(const void* memory, int value, std::size_t size) {
   const auto* bytes = static_cast<const unsigned char*>(memory);
   const auto wanted = static_cast<unsigned char>(value);
