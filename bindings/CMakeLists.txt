@@ -1,5 +1,6 @@
 # What both bindings share. It sees only the library's public headers.
-add_library(tilesolve_bindings OBJECT common/jobs.cpp)
+add_library(tilesolve_bindings OBJECT)
+add_sources(tilesolve_bindings common)
 target_include_directories(tilesolve_bindings PUBLIC . ../include)
 target_link_libraries(tilesolve_bindings PUBLIC tilesolve_header_libraries)
 target_compile_options(tilesolve_bindings PRIVATE -Os)

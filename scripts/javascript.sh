@@ -29,6 +29,7 @@ EOF
 # Leaves the shell at the top of the checkout.
 build_package() {
   need_build_packages
+  need libxxhash-dev
   need_toolchain
   cd "$root" || exit
   grep -qs program.mjs build/wasm/build.ninja ||

@@ -12,40 +12,9 @@
 namespace tilesolve::bindings {
 namespace {
 
-/// Returns null for an option that is left out.
-const Json& option(const Json& options, const char* name) {
-  static const Json absent;
-  return options.contains(name) ? options.at(name) : absent;
-}
-
-bool flag(const Json& options, const char* name) {
-  const Json& value = option(options, name);
-  return !value.is_null() && value.get<bool>();
-}
-
-std::optional<std::uint64_t> whole_number(const Json& options, const char* name) {
-  const Json& value = option(options, name);
-  if (value.is_null()) return std::nullopt;
-  if (value.is_number_unsigned()) return value.get<std::uint64_t>();
-  throw InputError(fmt::format("{} must be a whole number from 0 up, not {}", name, value.dump()));
-}
-
-/// Spells an option as the program takes it, so that the library's one reader checks it. A list has
-/// `separator` between its parts, and a list inside it `inner_separator`.
-std::string spell(const Json& value, const char* separator, const char* inner_separator = "") {
-  if (value.is_string()) return value;
-  if (!value.is_structured()) return value.dump();
-  std::vector<std::string> parts;
-  for (const auto& [key, part] : value.items())
-    parts.push_back((value.is_object() ? key + "=" : "") + spell(part, inner_separator));
-  return fmt::format("{}", fmt::join(parts, separator));
-}
-
-std::optional<std::string> text_option(const Json& options, const char* name, const char* separator,
-                                       const char* inner_separator = "") {
-  const Json& value = option(options, name);
-  if (value.empty()) return std::nullopt;
-  return spell(value, separator, inner_separator);
+unsigned threads_of(Options& options) {
+  constexpr std::uint64_t most = 1024;
+  return static_cast<unsigned>(std::min(options.whole_number("threads").value_or(0), most));
 }
 
 Parts parts_of(const Json& names) {
@@ -60,7 +29,8 @@ Parts parts_of(const Json& names) {
                                        {"needed_mechanics", &Parts::needed_mechanics}}};
   Parts parts;
   for (const Json& name : names) {
-    const auto part = std::ranges::find(known, spell(name, ""), &Part::first);
+    const auto part =
+        std::ranges::find(known, name.is_string() ? name.get<std::string>() : "", &Part::first);
     if (part == known.end()) {
       throw InputError(fmt::format("unknown part {}; the choices are {}", name.dump(),
                                    fmt::join(std::views::keys(known), ", ")));
@@ -93,7 +63,7 @@ Limits limits_of(const LimitOptions& options, std::size_t searches) {
     if (!(value > 0)) throw InputError(fmt::format("the {} limit must be a number above 0", name));
     return std::min(value, most);
   };
-  Limits limits{.memory_bytes = default_memory(searches)};
+  Limits limits{.memory_bytes = default_memory(searches), .cancel = options.cancel};
   if (options.seconds) limits.time = Seconds(read(*options.seconds, "time", 1e9));
   if (options.mebibytes)
     limits.memory_bytes =
@@ -102,28 +72,31 @@ Limits limits_of(const LimitOptions& options, std::size_t searches) {
   return limits;
 }
 
-std::string analyze_job(const NamedLevel& entry, const Json& options, Limits limits) {
+std::string analyze_job(const NamedLevel& entry, Options& options, const LimitOptions& limits) {
   const Level& level = entry.level;
-  const auto tiles = text_option(options, "tiles", ",");
-  const auto locked = text_option(options, "lock", " ", ",");
-  if (!flag(options, "suggest")) {
+  const Parts parts = parts_of(options.value("parts"));
+  const bool wants_suggestions = options.flag("suggest") == true;
+  const auto tiles = options.text("tiles", ",");
+  const auto locked = options.text("lock", " ", ",");
+  const unsigned threads = threads_of(options);
+  options.refuse_the_rest();
+  if (!wants_suggestions) {
     if (tiles || locked)
       throw InputError(fmt::format("{} needs suggest", tiles ? "tiles" : "lock"));
     return to_json(entry.name, level,
-                   analyze(level, with_default_time(std::move(limits), time_to_analyze),
-                           parts_of(option(options, "parts"))));
+                   analyze(level, with_default_time(limits_of(limits), time_to_analyze), parts));
   }
-  SuggestOptions suggesting{
-      .limits = with_default_time(std::move(limits), time_to_review),
-      .threads = static_cast<unsigned>(whole_number(options, "threads").value_or(0))};
+  SuggestOptions suggesting{.limits = with_default_time(limits_of(limits, threads), time_to_review),
+                            .threads = threads};
   if (tiles) suggesting.tiles = read_tile_list(*tiles, level.rules());
   if (locked) suggesting.locked = read_cells(*locked, level.board());
   const auto [analysis, suggestions] = review(level, std::move(suggesting));
   return to_json(entry.name, level, analysis, suggestions ? &*suggestions : nullptr);
 }
 
-Json check_job(const NamedLevel& entry, const Limits& limits) {
-  const Check found = check(entry, limits);
+Json check_job(const NamedLevel& entry, Options& options, const LimitOptions& limits) {
+  options.refuse_the_rest();
+  const Check found = check(entry, limits_of(limits));
   Json fields = Json::array();
   for (const FieldCheck& field : found.fields) {
     fields.push_back({{"field", field.field},
@@ -137,51 +110,57 @@ Json check_job(const NamedLevel& entry, const Limits& limits) {
           {"passing", found.passing ? expect_json(*found.passing) : Json()}};
 }
 
-std::string render_job(std::span<const NamedLevel> entries, const Json& options, Limits limits) {
-  const PictureOptions picture{.animate = flag(options, "animate")};
-  const bool shows_analysis = flag(options, "analysis");
+std::string render_job(std::span<const NamedLevel> entries, Options& options,
+                       const LimitOptions& limits) {
+  const PictureOptions picture{.animate = options.flag("animate") == true};
+  const bool shows_analysis = options.flag("analysis") == true;
+  const bool shows_solution = options.flag("solution") != false;
+  options.refuse_the_rest();
+  const Limits plain_limits = limits_of(limits);
+  const Limits short_limits = with_default_time(plain_limits, time_to_analyze);
   if (entries.empty()) throw InputError("there is no level to draw");
-  if (shows_analysis || entries.size() > 1)
-    limits = with_default_time(std::move(limits), time_to_analyze);
   if (entries.size() > 1) {
     if (picture.animate || shows_analysis)
       throw InputError("an animation or an analysis shows only one level");
-    return render_sheet(entries, limits);
+    return render_sheet(entries, short_limits);
   }
   const NamedLevel& entry = entries.front();
-  if (option(options, "solution") == false) return render_svg(entry.name, entry.level);
+  if (!shows_solution && !shows_analysis && !picture.animate)
+    return render_svg(entry.name, entry.level);
   check_picture_size(entry.level.board());
-  return render_svg(entry.name, entry.level,
-                    analyze(entry.level, limits, {.cells = shows_analysis}), picture);
+  const Analysis analysis =
+      analyze(entry.level, shows_analysis ? short_limits : plain_limits, {.cells = shows_analysis});
+  return render_svg(entry.name, entry.level, analysis, picture);
 }
 
-Order order_of(std::shared_ptr<const Rules> rules, const Json& options) {
-  const OrderText text{.size = text_option(options, "size", "x"),
-                       .moves = text_option(options, "moves", ".."),
-                       .decisions = text_option(options, "decisions", ".."),
-                       .difficulty = text_option(options, "difficulty", ".."),
-                       .needs = text_option(options, "needs", ","),
-                       .tiles = text_option(options, "tiles", ",", ".."),
-                       .unique = flag(options, "unique"),
-                       .never_stuck = flag(options, "neverStuck"),
-                       .hardest = flag(options, "hardest"),
-                       .count = whole_number(options, "count"),
-                       .seed = whole_number(options, "seed")};
+Order order_of(std::shared_ptr<const Rules> rules, Options& options) {
+  const OrderText text{.size = options.text("size", "x"),
+                       .moves = options.text("moves", ".."),
+                       .decisions = options.text("decisions", ".."),
+                       .difficulty = options.text("difficulty", ".."),
+                       .needs = options.text("needs", ","),
+                       .tiles = options.text("tiles", ",", ".."),
+                       .unique = options.flag("unique") == true,
+                       .never_stuck = options.flag("neverStuck") == true,
+                       .hardest = options.flag("hardest") == true,
+                       .count = options.whole_number("count"),
+                       .seed = options.whole_number("seed")};
   Order order = read_order(text, std::move(rules));
-  if (const auto map = text_option(options, "template", "\n"))
+  if (const auto map = options.text("template", "\n"))
     read_template(*map, "", text.size.has_value(), order);
   return order;
 }
 
-Batch generate_job(const Order& order, const Json& options, const Limits& limits,
+Batch generate_job(const Order& order, Options& options, const LimitOptions& limits,
                    std::function<void(const GenerateProgress&)> on_progress) {
-  const Generated generated = generate(
-      order, {.time = limits.time.value_or(GenerateOptions{}.time),
-              .memory_bytes = limits.memory_bytes,
-              .cancel = limits.cancel,
-              .threads = static_cast<unsigned>(whole_number(options, "threads").value_or(0)),
-              .on_progress = std::move(on_progress),
-              .attempts = whole_number(options, "attempts")});
+  const unsigned threads = threads_of(options);
+  const auto attempts = options.whole_number("attempts");
+  options.refuse_the_rest();
+  if (limits.nodes) throw InputError("generate has no limit on nodes: give it attempts");
+  const Limits each = limits_of(limits, threads);
+  const Generated generated =
+      generate(order, {each.time.value_or(GenerateOptions{}.time), each.memory_bytes, each.cancel,
+                       threads, std::move(on_progress), attempts});
   Batch batch{name_generated(generated.levels, order.seed), order.seed};
   if (generated.stop) batch.reason = generated.reason();
   if (generated.nearest_miss)

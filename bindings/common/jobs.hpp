@@ -10,34 +10,33 @@
 #include <string>
 #include <vector>
 
-#include <nlohmann/json_fwd.hpp>
-
+#include "common/options.hpp"
 #include "tilesolve/tilesolve.hpp"
 
 namespace tilesolve::bindings {
-
-using Json = nlohmann::ordered_json;
 
 /// The limits as the program's options have them. Both languages hold any number in a double.
 struct LimitOptions {
   std::optional<double> seconds;
   std::optional<double> mebibytes;
   std::optional<double> nodes;
+  const std::atomic<bool>* cancel = nullptr;
 };
 
-/// Returns the limits for each of this many searches at once.
+/// Returns the limits for each of this many searches at once. 0 is one for each core.
 Limits limits_of(const LimitOptions& options, std::size_t searches = 1);
 
 /// Returns the report of `analyze --json`.
-std::string analyze_job(const NamedLevel& entry, const Json& options, Limits limits);
+std::string analyze_job(const NamedLevel& entry, Options& options, const LimitOptions& limits);
 
 /// Returns the level's `result`, its `fields`, and the `expect` that would be `passing`.
-Json check_job(const NamedLevel& entry, const Limits& limits);
+Json check_job(const NamedLevel& entry, Options& options, const LimitOptions& limits);
 
 /// Draws one level as `tilesolve render` does, or several as a contact sheet.
-std::string render_job(std::span<const NamedLevel> entries, const Json& options, Limits limits);
+std::string render_job(std::span<const NamedLevel> entries, Options& options,
+                       const LimitOptions& limits);
 
-Order order_of(std::shared_ptr<const Rules> rules, const Json& options);
+Order order_of(std::shared_ptr<const Rules> rules, Options& options);
 
 struct Batch {
   std::vector<NamedLevel> levels;
@@ -47,7 +46,7 @@ struct Batch {
   std::optional<NamedLevel> nearest_miss;
 };
 
-Batch generate_job(const Order& order, const Json& options, const Limits& limits,
+Batch generate_job(const Order& order, Options& options, const LimitOptions& limits,
                    std::function<void(const GenerateProgress&)> on_progress = nullptr);
 
 /// A level's `expect` is an object with the values that its fields have in reports.

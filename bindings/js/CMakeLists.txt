@@ -1,4 +1,6 @@
 # Two WebAssembly modules for the npm package. scripts/npm.sh configures the project through emcmake.
+use_headers(xxhash.h xxhash.h)
+
 function(add_module name)
   cmake_parse_arguments(PARSE_ARGV 1 module "" "" "FOLDERS;USES;OPTIONS")
   add_library(${name}_glue OBJECT)

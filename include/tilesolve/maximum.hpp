@@ -21,6 +21,8 @@ inline constexpr std::size_t signals = 64;
 inline constexpr std::size_t repeated_moves = std::size_t{1} << 24;
 /// Lives, damage, healing, items and `max_moves`.
 inline constexpr std::int64_t amount = 1'000'000'000'000;
+/// The damage of a whole solution. It is well below 2^63, so that a search may add a bound to it.
+inline constexpr std::int64_t total = std::int64_t{1} << 61;
 /// A plain map, or any other file that is read whole. Contest input is streamed and has no limit.
 inline constexpr std::size_t file_bytes = std::size_t{1} << 30;
 /// A level file or a rule file.

@@ -28,7 +28,7 @@ struct BuiltInRules {
 
 std::span<const BuiltInRules> built_in_rules();
 
-/// Loads a built-in rule set, or else the rule file at that path.
+/// Loads a built-in rule set, or else the rule file at that path. That may not have a `place`.
 std::shared_ptr<const Rules> load_rules(const std::string& name_or_path,
                                         const FileSource& source = disk());
 

@@ -35,7 +35,8 @@ struct Limits {
 };
 
 /// A limit on memory that suits this machine, for each of this many searches at once: `Limits`'
-/// own, or less if together they would take more than half of the machine's memory.
+/// own, or less if together they would take more than half of the machine's memory. 0 is one for
+/// each core.
 std::uint64_t default_memory(std::size_t searches);
 
 enum class Status : std::uint8_t { Solved, Unsolvable, Unknown };

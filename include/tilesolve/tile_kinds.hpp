@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include "tilesolve/rules.hpp"
 
 namespace tilesolve {
@@ -13,6 +15,11 @@ inline bool is_mechanic(const Tile& tile) {
   return !tile.solid && (!tile.deadly || tile.fills) &&
          (!tile.is_simple() || tile.damage > 0 || tile.heal > 0 ||
           (tile.slippery && !tile.start && !tile.goal));
+}
+
+/// Floor or ice with a fence, and nothing more.
+inline bool is_plain_fence(Tile tile) {
+  return !std::exchange(tile.fence, {}).empty() && tile.is_ground();
 }
 
 inline bool behave_alike(Tile one, const Tile& other) {

@@ -34,7 +34,7 @@ struct Analyze {
   SearchOptions search;
 
   void declare(Command& command) {
-    command.arguments("FILE", files, "Plain maps, level files or Tiled maps; - is standard input");
+    command.arguments("FILE", files, level_files_help);
     command.flag(
         "--suggest", wants_suggestions,
         "Try changing or moving each tile, and list the edits that mend or lengthen the level");

@@ -155,7 +155,7 @@ ExitCode write_updates(std::deque<FileUpdate>& files) {
 class CheckCommand {
  public:
   void declare(Command& command) {
-    command.arguments("FILE", files_, "Level files, plain maps or Tiled maps; - is standard input");
+    command.arguments("FILE", files_, level_files_help);
     command.flag("--update", update_, "Write the found values into each level's expect");
     input_.declare(command);
     search_.declare(command);

@@ -36,8 +36,7 @@ struct Convert {
   LevelOptions input;
 
   void declare(Command& command) {
-    command.arguments("FILE", files,
-                      "Plain maps, level files, Sokoban files or Tiled maps; - is standard input");
+    command.arguments("FILE", files, level_files_help);
     command.text({"-o,--output", "OUT",
                   "Where to write; .tmx, .tmj or .json is a Tiled map, and .xsb or .sok a Sokoban "
                   "file (default: standard output)"},
@@ -59,7 +58,10 @@ struct Convert {
           [](const LevelError& error) { print_json_error(error); });
     }
     // A file with levels missing could pass for the whole pack.
-    if (output.value_or("-") == "-" ? !json : set.errors.empty()) save_levels(set.levels, output);
+    const bool is_to_file = output.value_or("-") != "-";
+    if (is_to_file ? set.errors.empty() : !json) save_levels(set.levels, output);
+    if (is_to_file && !set.errors.empty())
+      print_note("tilesolve: some input was bad, so no file was written\n");
     return set.errors.empty() ? ExitCode::Yes : ExitCode::BadInput;
   }
 

@@ -111,7 +111,8 @@ struct Generate {
     const std::string rules_name = rules.value_or("standard");
     RuleSet rule_set =
         with_json_error(search.json(), rules_name, [&] { return load_rule_set(rules_name); });
-    order = read_order(text, std::make_shared<const Rules>(rule_set.rules));
+    order = read_order(
+        text, with_json_error(search.json(), rules_name, [&] { return rules_alone(rule_set); }));
     if (template_file) {
       with_json_error(search.json(), *template_file, [&] {
         read_template(read_file(*template_file), display_name(*template_file),
@@ -137,7 +138,7 @@ struct Generate {
     for (std::size_t index = 0; search.json() && index < levels.size(); ++index)
       json += json_line(entries[index], levels[index].analysis, order.seed);
     print(json);
-    if (entries.empty() || (search.json() && !output)) return;
+    if (entries.empty() || (search.json() && output.value_or("-") == "-")) return;
     const std::string heading = fmt::format("# Generated with --seed {}\n", order.seed);
     try {
       save_levels(entries, output, heading);

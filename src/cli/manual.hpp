@@ -10,7 +10,7 @@
 namespace tilesolve::cli {
 
 inline constexpr std::string_view program_summary =
-    "An exact solver for grid puzzles with walking, ice, breakable blocks and lives";
+    "An exact solver for grid puzzles with walking, ice, crates, keys and lives";
 inline constexpr std::string_view exit_summary =
     "Exit status: 0 yes, 1 no, 2 bad input or usage, 3 a limit was reached first.";
 

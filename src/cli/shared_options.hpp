@@ -13,6 +13,9 @@
 
 namespace tilesolve::cli {
 
+inline constexpr const char* level_files_help =
+    "Plain maps, level files, Sokoban files or Tiled maps; - is standard input";
+
 /// `--json`, `--threads`, `--time-limit` and `--memory-limit`.
 class SearchOptions {
  public:

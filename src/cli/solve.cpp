@@ -18,7 +18,7 @@ struct Solve {
   SearchOptions search;
 
   void declare(Command& command) {
-    command.arguments("FILE", files, "Plain maps, level files or Tiled maps; - is standard input");
+    command.arguments("FILE", files, level_files_help);
     command.text({"--after", "MOVES", "Find the best way on from where these moves lead"}, after);
     input.declare(command);
     search.declare(command);

@@ -1,25 +1,56 @@
 #include "design/needed_mechanics.hpp"
 
 #include <algorithm>
+#include <array>
 #include <memory>
 #include <utility>
 
 #include "search/engines/engine.hpp"
 #include "search/state_space.hpp"
 #include "tilesolve/analysis.hpp"
+#include "tilesolve/placement.hpp"
 #include "tilesolve/replay.hpp"
 #include "tilesolve/tile_kinds.hpp"
 
 namespace tilesolve {
 namespace {
 
-TileId mechanic_of(const Rules& rules, TileId id) {
-  Tile tile = rules.tiles[id];
-  if (!tile.placed_on) return id;
-  const TileId under = *std::exchange(tile.placed_on, std::nullopt);
-  tile.start = rules.tiles[under].start;
-  tile.goal = rules.tiles[under].goal;
-  return behave_alike(tile, rules.tiles[under]) ? under : id;
+/// The things that are mechanics. A start or a goal is none.
+constexpr std::array mechanic_things{Thing::Helper, Thing::Crate, Thing::Target, Thing::Gem};
+
+/// Returns `onto` with each of those things that `tile` has and `under` has not.
+Tile with_things(Tile onto, const Tile& tile, const Tile& under) {
+  for (const Thing thing : mechanic_things) {
+    if (has(tile, thing) && !has(under, thing)) set(onto, thing, true);
+  }
+  return onto;
+}
+
+/// Returns what is on top of the tile's ground, as a tile of floor. A tile of the map has something
+/// on top only if the rest of it is plain ground.
+Tile things_on(const Rules& rules, const Tile& tile) {
+  if (tile.placed_on) return with_things({}, tile, rules.tiles[*tile.placed_on]);
+  Tile ground = tile;
+  for (const Thing thing : mechanic_things) set(ground, thing, false);
+  return ground.is_ground() ? with_things({}, tile, ground) : Tile{};
+}
+
+/// A tile that `place` made has up to two mechanics: the tile of the map, and what is on top.
+struct TileMechanics {
+  TileId mapped;
+  /// The first tile on the board that has the same things, whatever they stand on.
+  std::optional<TileId> placed;
+};
+
+TileMechanics mechanics_of(const Level& level, TileId id) {
+  const Rules& rules = level.rules();
+  const Tile& tile = rules.tiles[id];
+  if (!tile.placed_on) return {id};
+  const Tile things = things_on(rules, tile);
+  if (things == Tile{}) return {*tile.placed_on};
+  return {*tile.placed_on, *std::ranges::find(level.tiles_used(), things, [&](TileId other) {
+            return things_on(rules, rules.tiles[other]);
+          })};
 }
 
 /// Returns nothing if the level would have nothing left to win by.
@@ -33,10 +64,15 @@ std::optional<Level> without_mechanic(const Level& level, TileId mechanic) {
   bool has_aim = rules.win.goal;
   for (const TileId id : level.tiles_used()) {
     Tile& tile = plain->tiles[id];
-    if (mechanic_of(rules, id) == mechanic) {
+    const auto [mapped, placed] = mechanics_of(level, id);
+    const Tile& under = rules.tiles[mapped];
+    if (mapped == mechanic) {
       const bool is_slippery = is_ice && (!tile.goal || tile.slippery);
-      tile = {
-          .symbol = tile.symbol, .start = tile.start, .goal = tile.goal, .slippery = is_slippery};
+      tile = with_things(
+          {.symbol = tile.symbol, .start = tile.start, .goal = tile.goal, .slippery = is_slippery},
+          tile, under);
+    } else if (placed == mechanic) {
+      for (const Thing thing : mechanic_things) set(tile, thing, has(under, thing));
     }
     has_aim |= (rules.win.gems && tile.has(Feature::Gem)) || (rules.win.targets && tile.target);
   }
@@ -55,12 +91,15 @@ bool keeps_par(const Level& level, const Cost& best, Budget& budget) {
 
 }  // namespace
 
-std::vector<TileId> mechanics_on_board(const Level& level) {
+std::vector<TileId> mechanics_among(const Level& level, std::span<const TileId> tiles) {
   std::vector<TileId> mechanics;
-  for (const TileId used : level.tiles_used()) {
-    const TileId id = mechanic_of(level.rules(), used);
-    if (is_mechanic(level.rules().tiles[id]) && std::ranges::count(mechanics, id) == 0)
-      mechanics.push_back(id);
+  const auto add = [&](TileId id) {
+    if (std::ranges::count(mechanics, id) == 0) mechanics.push_back(id);
+  };
+  for (const TileId id : tiles) {
+    const auto [mapped, placed] = mechanics_of(level, id);
+    if (is_mechanic(level.rules().tiles[mapped])) add(mapped);
+    if (placed) add(*placed);
   }
   return mechanics;
 }

@@ -1,14 +1,19 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "search/budget.hpp"
 
 namespace tilesolve {
 
-/// The tiles on the board that are mechanics. A start or goal that `place` put on a tile leaves it
-/// the same mechanic.
-std::vector<TileId> mechanics_on_board(const Level& level);
+/// The mechanics that these tiles of the board have. What `place` put on top is one mechanic on any
+/// ground, and leaves that ground the mechanic that it was.
+std::vector<TileId> mechanics_among(const Level& level, std::span<const TileId> tiles);
+
+inline std::vector<TileId> mechanics_on_board(const Level& level) {
+  return mechanics_among(level, level.tiles_used());
+}
 
 /// Those of them that change the cost of a best solution, or leave none, if all their cells become
 /// plain ground. `best` is that cost.

@@ -6,9 +6,9 @@
 #include <boost/multiprecision/cpp_int.hpp>
 
 #include "design/move_layers.hpp"
+#include "design/needed_mechanics.hpp"
 #include "search/engines/engine.hpp"
 #include "tilesolve/maximum.hpp"
-#include "tilesolve/tile_kinds.hpp"
 
 namespace tilesolve {
 namespace {
@@ -143,9 +143,13 @@ BestSolutions count_solutions(StateSpace& space, const Cost& best) {
     solutions = {.count = graph.count(), .first = graph.list_first()};
     used = graph.find_tiles_used();
   }
-  for (const TileId id : level.tiles_used()) {
-    if (is_mechanic(level.rules().tiles[id]) && !used[id]) solutions.unused_mechanics.push_back(id);
-  }
+  std::vector<TileId> tiles;
+  std::ranges::copy_if(level.tiles_used(), std::back_inserter(tiles),
+                       [&](TileId id) { return used[id]; });
+  const std::vector<TileId> met = mechanics_among(level, tiles);
+  solutions.unused_mechanics = mechanics_on_board(level);
+  std::erase_if(solutions.unused_mechanics,
+                [&](TileId id) { return std::ranges::count(met, id) > 0; });
   return solutions;
 }
 

@@ -178,9 +178,11 @@ MapText only_map(std::string_view text, const SymbolTable& symbols, const std::s
 
 }  // namespace
 
-LevelSet read_maps(std::span<const MapText> maps, const std::shared_ptr<const Rules>& rules,
-                   const PlaceTable& place, const std::filesystem::path& file) {
+LevelSet read_plain_maps(std::string_view text, const std::shared_ptr<const Rules>& rules,
+                         const PlaceTable& place, const std::filesystem::path& file) {
+  require_utf8(text, display_name(file));
   const SymbolTable symbols(*rules);
+  const std::vector<MapText> maps = split_at_titles(text, symbols);
   const std::string shown_file = display_name(file);
   LevelSet set;
   TilePool pool(*rules);
@@ -199,12 +201,6 @@ LevelSet read_maps(std::span<const MapText> maps, const std::shared_ptr<const Ru
     }
   }
   return set;
-}
-
-LevelSet read_plain_maps(std::string_view text, const std::shared_ptr<const Rules>& rules,
-                         const PlaceTable& place, const std::filesystem::path& file) {
-  require_utf8(text, display_name(file));
-  return read_maps(split_at_titles(text, SymbolTable(*rules)), rules, place, file);
 }
 
 Level read_embedded_map(std::string_view text, const std::shared_ptr<const Rules>& rules,

@@ -1,15 +1,14 @@
 // Plain maps: rows of characters, one for each cell.
 //
-// A text is read in two steps. A splitter cuts it into MapTexts, by the conventions of its kind of
-// file; map_titles.hpp is the splitter for `;` titles. `read_maps` then turns each into a level,
-// row by row (map_row.hpp). Nothing is shifted or guessed: a map whose cells could be meant in two
-// ways is refused, and stray_lines.hpp explains the lines that are no rows at all.
+// A text is read in two steps. map_titles.hpp cuts it into MapTexts at its `;` titles, and each
+// then becomes a level, row by row (map_row.hpp). Nothing is shifted or guessed: a map whose cells
+// could be meant in two ways is refused, and stray_lines.hpp explains the lines that are no rows at
+// all.
 #pragma once
 
 #include <cstddef>
 #include <filesystem>
 #include <memory>
-#include <span>
 #include <string>
 #include <string_view>
 
@@ -32,12 +31,8 @@ struct MapText {
   bool is_embedded = false;
 };
 
-/// Makes a level of each map. A bad map becomes an error of the set, unless it is the whole of its
-/// file, with no title: then it throws InputError.
-LevelSet read_maps(std::span<const MapText> maps, const std::shared_ptr<const Rules>& rules,
-                   const PlaceTable& place, const std::filesystem::path& file);
-
-/// Reads a text of one map, or of several under `;` titles.
+/// Reads a text of one map, or of several under `;` titles. A bad map becomes an error of the set,
+/// unless it is the whole of its file, with no title: then it throws InputError.
 LevelSet read_plain_maps(std::string_view text, const std::shared_ptr<const Rules>& rules,
                          const PlaceTable& place, const std::filesystem::path& file);
 

@@ -230,9 +230,18 @@ RuleSet read_rule_set(const toml::table& document, const fs::path& file,
   return Loader(*options.source).read(document, file, options.rules);
 }
 
+std::shared_ptr<const Rules> rules_alone(RuleSet set) {
+  if (!set.place.things.empty()) {
+    throw InputError(
+        set.place.where,
+        "these rules place things on the map, which works only where levels are read from a file");
+  }
+  return std::make_shared<const Rules>(std::move(set.rules));
+}
+
 std::shared_ptr<const Rules> load_rules(const std::string& name_or_path, const FileSource& source) {
   if (const auto* built_in = find_built_in(name_or_path)) return rules_of(*built_in);
-  return std::make_shared<const Rules>(load_rule_set(name_or_path, source).rules);
+  return rules_alone(load_rule_set(name_or_path, source));
 }
 
 std::shared_ptr<const Rules> read_rules(std::string_view text, const fs::path& file,
@@ -242,7 +251,7 @@ std::shared_ptr<const Rules> read_rules(std::string_view text, const fs::path& f
     if (const auto field = find_field(document, key))
       field->refuse_key(fmt::format("only rules go here, and {} is part of a level", quote(key)));
   }
-  return std::make_shared<const Rules>(read_rule_set(document, file, {.source = &source}).rules);
+  return rules_alone(read_rule_set(document, file, {.source = &source}));
 }
 
 }  // namespace tilesolve

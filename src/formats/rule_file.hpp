@@ -46,6 +46,9 @@ char32_t read_symbol(const TomlField& field, std::string_view text);
 void apply_rules(const toml::table& table, std::span<const std::string_view> other_keys,
                  Rules& rules);
 
+/// Returns the rules. Throws InputError if that would lose a `place`, which `Rules` cannot hold.
+std::shared_ptr<const Rules> rules_alone(RuleSet set);
+
 /// A built-in rule set, or else the rule file at that path from `folder`.
 RuleSet load_rule_set(const std::string& name_or_path, const FileSource& source = disk(),
                       const std::filesystem::path& folder = "");

@@ -57,9 +57,8 @@ bool has_won(const Level& level, const State& state) {
 }
 
 std::int64_t add_totals(std::int64_t one, std::int64_t other) {
-  // Well below 2^63, so that a search may add a bound to a total without a second check.
-  constexpr std::int64_t ceiling = std::int64_t{1} << 61;
-  if (one + other > ceiling) throw InputError("a total passes 2^61: use smaller amounts of damage");
+  if (one + other > maximum::total)
+    throw InputError("a total passes 2^61: use smaller amounts of damage");
   return one + other;
 }
 

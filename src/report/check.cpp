@@ -91,7 +91,8 @@ class Checker {
     if (field == "stuck_after") return compare_dead_end(read_moves(wanted.get<std::string>()));
     if (field == "first_solutions" && respelt(wanted) == *found) return Match::Same;
     if (field == "route" && respelt(Json::array({wanted})).front() == *found) return Match::Same;
-    if (field == "needed_mechanics" && std::ranges::is_permutation(wanted, *found))
+    constexpr std::array sets{"needed_mechanics", "unused_mechanics", "untouched", "removable"};
+    if (std::ranges::count(sets, field) > 0 && std::ranges::is_permutation(wanted, *found))
       return Match::Same;
     return Match::Differs;
   }
@@ -119,10 +120,17 @@ class Checker {
     return list;
   }
 
-  [[nodiscard]] bool is_best(const Moves& moves) const {
+  /// Returns nothing unless the moves win. They may name a helper that the level has since lost.
+  [[nodiscard]] std::optional<Cost> cost_of_win(const Moves& moves) const {
+    const auto is_lost = [&](Move move) { return move.piece > entry_.level.helpers().size(); };
+    if (std::ranges::any_of(moves, is_lost)) return std::nullopt;
     const Replay record = replay(entry_.level, moves);
-    return record.verdict == Verdict::Wins &&
-           are_tied(entry_.level, record.cost, analysis_.outcome.cost);
+    return record.verdict == Verdict::Wins ? std::optional(record.cost) : std::nullopt;
+  }
+
+  [[nodiscard]] bool is_best(const Moves& moves) const {
+    const auto cost = cost_of_win(moves);
+    return cost && are_tied(entry_.level, *cost, analysis_.outcome.cost);
   }
 
   /// Accepts any shortest way into a dead end, not only the one that was found.
@@ -148,8 +156,7 @@ class Checker {
     Json moves = expected_value("moves");
     if (const Json solution = expected_value("solution"); !solution.is_null()) {
       const Moves route = read_moves(solution.get<std::string>());
-      const Replay record = replay(entry_.level, route);
-      if (total.is_null() && record.verdict == Verdict::Wins) total = record.cost[objective];
+      if (const auto cost = cost_of_win(route); cost && total.is_null()) total = (*cost)[objective];
       if (moves.is_null()) moves = route.size();
     }
     const Cost& best = analysis_.outcome.cost;

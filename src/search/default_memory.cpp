@@ -3,6 +3,7 @@
 
 #include <unistd.h>
 
+#include "support/ordered_jobs.hpp"
 #include "tilesolve/solve.hpp"
 
 namespace tilesolve {
@@ -23,7 +24,7 @@ std::uint64_t machine_memory() {
 
 std::uint64_t default_memory(std::size_t searches) {
   static const std::uint64_t memory = machine_memory();
-  return std::min(Limits{}.memory_bytes, memory / 2 / std::max<std::size_t>(searches, 1));
+  return std::min(Limits{}.memory_bytes, memory / 2 / (searches > 0 ? searches : count_threads(0)));
 }
 
 }  // namespace tilesolve

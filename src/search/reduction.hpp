@@ -1,7 +1,7 @@
 // The reduction takes out of a compiled level what cannot affect any move or any win: sealed-off
 // cells, keys for no door, switches for no gate, and doors whose state nobody needs. The same move
 // strings can be played before and after, at the same costs, and the same ones win.
-// docs/architecture.md has the argument for each rule.
+// docs/engines.md has the argument for each rule.
 #pragma once
 
 #include <cstdint>

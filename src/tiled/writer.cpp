@@ -9,6 +9,7 @@
 #include <nlohmann/json.hpp>
 
 #include "formats/expect.hpp"
+#include "report/svg/page.hpp"
 #include "report/svg/shapes.hpp"
 #include "report/svg/tile_art.hpp"
 #include "support/json.hpp"
@@ -181,11 +182,7 @@ std::string draw_sheet(const Rules& rules) {
     const std::div_t place = std::div(index++, columns);
     tiles += svg::placed({1.0 * place.rem * side, 1.0 * place.quot * side}, svg::draw_tile(tile));
   }
-  return fmt::format(
-      R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}" )"
-      R"(font-family="Helvetica, Arial, sans-serif">{2}</svg>)"
-      "\n",
-      columns * side, rows_for(rules) * side, tiles);
+  return svg::document(columns * side, rows_for(rules) * side, tiles);
 }
 
 std::string write_json_map(const NamedLevel& entry, const std::string& sheet) {

@@ -54,6 +54,22 @@ TEST(Challenge, TellsTrapsFromDetours) {
   EXPECT_EQ(door.difficulty(), 2);
 }
 
+TEST(NeededMechanics, CountWhatIsPlacedOnceOnAnyGround) {
+  const auto level = [](const std::string& place, const std::string& map) {
+    return read_levels("place = {" + place + "}\nmap = \"" + map + '"').levels.at(0).level;
+  };
+  EXPECT_THAT(names_of_needed(level("gem = [[2, 1], [2, 3]]", "S.G\\n..~")), ElementsAre("gem"));
+  EXPECT_THAT(names_of_needed(level("gem = [[2, 1]]", "S.G\\n.*.")), ElementsAre("gem"));
+  EXPECT_THAT(names_of_needed(level("gem = [[1, 2]]", "S~.G")), ElementsAre("ice"));
+
+  const Level idle = level("start = [[1, 1]], crate = [[3, 1], [3, 2]]", "!.G\\n...\\n.~.");
+  std::vector<std::string> unused;
+  const Analysis analysis = analyze(idle, {}, {.solutions = true});
+  for (const TileId id : analysis.solutions.value().unused_mechanics)
+    unused.push_back(name_of(idle.rules().tiles[id]));
+  EXPECT_THAT(unused, testing::UnorderedElementsAre("spikes", "crate", "ice"));
+}
+
 TEST(NeededMechanics, AreThoseThatChangeThePar) {
   EXPECT_THAT(names_of_needed(level_of("KS.DG/+####")), ElementsAre("key", "door"));
   EXPECT_THAT(names_of_needed(level_of("S*G")), ElementsAre());

@@ -206,5 +206,12 @@ TEST(Suggest, CountsWhatALimitLeftOpen) {
   for (const Suggestion& edit : found.make_unique) EXPECT_EQ(edit.can_get_stuck, std::nullopt);
 }
 
+TEST(Suggest, WithTileChangesOneCellOfAValidLevel) {
+  const Level level = level_of("S#G");
+  const TileId floor = level.rules().find_tile(U'.').value();
+  EXPECT_EQ(solve(with_tile(level, 1, floor)).cost.moves, 2);
+  EXPECT_THROW(with_tile(level, 0, floor), InputError);
+}
+
 }  // namespace
 }  // namespace tilesolve::test

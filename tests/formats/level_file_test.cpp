@@ -30,6 +30,14 @@ TEST(LevelFile, TextThatTomlPlusPlusTakesForImpossibleIsAnError) {
     EXPECT_THAT(first_error(text), StartsWith("f.toml:1:")) << text;
 }
 
+TEST(LevelFile, RulesAloneNeverLoseAPlace) {
+  const Sandbox box;
+  box.write("gem.toml", "place = { gem = [[2, 1]] }");
+  box.write("more.toml", "extends = 'gem.toml'");
+  EXPECT_THAT(error_of([&] { load_rules(box.path("more.toml")); }), HasSubstr("gem.toml:1:"));
+  EXPECT_EQ(box.run("tilesolve generate --rules gem.toml").status, 2);
+}
+
 TEST(LevelFile, FindsOtherFilesInTheSourceThatItIsGiven) {
   struct OneFile : FileSource {
     [[nodiscard]] std::optional<std::filesystem::path> find(

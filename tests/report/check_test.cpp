@@ -150,5 +150,16 @@ TEST(Update, ChangesOnlyTheValues) {
   for (const auto& [before, after] : cases) EXPECT_EQ(updated(before), after);
 }
 
+TEST(Check, AStaleOrReorderedExpectIsNoBadInput) {
+  const auto match = [](const std::string& expect) {
+    return check(read_levels("map = 'SG!+'\nexpect = {" + expect + "}").levels.at(0)).match;
+  };
+  EXPECT_EQ(match("solution = '1:R'"), Match::Differs);
+  EXPECT_EQ(match("unused_mechanics = ['heart', 'spikes']"), Match::Same);
+  EXPECT_EQ(match("unused_mechanics = ['spikes', 'heart']"), Match::Same);
+  EXPECT_EQ(match("untouched = [[1, 4], [1, 3]]"), Match::Same);
+  EXPECT_EQ(match("untouched = [[1, 4]]"), Match::Differs);
+}
+
 }  // namespace
 }  // namespace tilesolve::test

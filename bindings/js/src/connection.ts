@@ -2,16 +2,17 @@
 // side.
 import create from "@wasm/library.mjs";
 
+import { mapOf, optionsOf } from "./arguments.js";
 import { decompression } from "./decompression.js";
 import { type Fault, InputError } from "./errors.js";
 import { filesIn, type FileSource } from "./files.js";
 import { instantiate, type LibraryHost } from "./host.js";
 import { Messenger } from "./messenger.js";
-import type { Content, Level, LevelLike, Watched } from "./types.js";
+import type { LevelLike, Watched } from "./types.js";
 
 export interface Extras {
   /** It may be long, so it goes beside the request and is not escaped. */
-  readonly text?: Content;
+  readonly text?: string | Uint8Array | undefined;
   readonly files?: FileSource;
   readonly onProgress?: ((news: never) => void) | undefined;
 }
@@ -29,14 +30,15 @@ export type Call = (command: string, request: object | string, extras?: Extras) 
 
 const noFiles = filesIn({});
 
-/** Neither infinity nor half of a surrogate pair has a form that C++ can read. */
+/** Infinity, NaN and half of a surrogate pair have no form that C++ can read. */
 function readable(_key: string, value: unknown): unknown {
+  if (Number.isNaN(value)) return "NaN";
   if (value === Infinity) return Number.MAX_VALUE;
   return typeof value === "string" ? value.toWellFormed() : value;
 }
 
-function writeRequest(request: object): string {
-  // Those two come out as null and as an escape. A replacer is slow, so it runs only after them.
+export function writeRequest(request: object): string {
+  // Those come out as null or as an escape. A replacer is slow, so it runs only after them.
   const json = JSON.stringify(request);
   return /null|\\ud/.test(json) ? JSON.stringify(request, readable) : json;
 }
@@ -56,7 +58,7 @@ function errorOf(json: string): Error {
 }
 
 export async function connect(code: WebAssembly.Module): Promise<Call> {
-  const host: LibraryHost = { ...decompression, files: noFiles, notify: () => undefined };
+  const host: LibraryHost = { ...decompression, files: noFiles, notify: () => true };
   const module = await instantiate((instantiateWasm) => create({ host, instantiateWasm }), code);
   const messenger = new Messenger(module);
 
@@ -66,10 +68,11 @@ export async function connect(code: WebAssembly.Module): Promise<Call> {
     host.files = files;
     host.notify = (json) => {
       try {
-        if (thrown.length === 0) onProgress?.(JSON.parse(json) as never);
+        onProgress?.(JSON.parse(json) as never);
       } catch (error) {
         thrown.push(error);
       }
+      return thrown.length === 0;
     };
     const json = typeof request === "string" ? request : writeRequest(request);
     const reply = messenger.exchange(`${command}\n${json}\n`, text);
@@ -84,23 +87,33 @@ export async function connect(code: WebAssembly.Module): Promise<Call> {
   };
 }
 
-/** Makes a call about one level. Few commands read its name or `expect`, so those go as `details`. */
+/** Makes a call with the user's options. Their listener stays in JavaScript. */
+export function callWith(
+  call: Call,
+  command: string,
+  request: object,
+  given?: object,
+  text?: string,
+): Reply {
+  const { onProgress, ...options } = optionsOf<Watched<never>>(given);
+  return call(
+    command,
+    { ...request, options, isWatched: onProgress && true },
+    { text, onProgress },
+  );
+}
+
+/** Makes a call about one level. `more` has the request's other fields. */
 export function callOn(
   call: Call,
   command: string,
-  { rules, rows, placed }: LevelLike,
+  level: LevelLike,
   options?: object,
-  details?: Partial<Level>,
+  more?: object,
 ): Reply {
-  if (!Array.isArray(rows))
-    throw new TypeError(`${command} takes a level, which has rules and rows`);
-  const text = rows.join("\n");
-  if (!options && !details && !placed?.length) return call(command, rulesRequest(rules), { text });
-  const { onProgress } = (options ?? {}) as Watched<never>;
-  const request = {
-    ...options,
-    isWatched: onProgress && true,
-    level: { ...details, rules, placed },
-  };
-  return call(command, request, { text, onProgress });
+  const text = mapOf(level);
+  const { rules = "standard", placed } = level;
+  if (options === undefined && !more && !placed?.length)
+    return call(command, rulesRequest(rules), { text });
+  return callWith(call, command, { level: { rules, placed }, ...more }, options, text);
 }

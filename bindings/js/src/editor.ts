@@ -60,8 +60,8 @@ export interface Editor extends EditorSearches {
 export function editorOver(call: Call): Editor {
   // The interface above states each answer's type.
   const ask = (command: string, request: object): never => call(command, request).answer as never;
-  const askOn = (command: string, level: LevelLike, options?: object): never =>
-    callOn(call, command, level, options).answer as never;
+  const askOn = (command: string, level: LevelLike, options?: object, more?: object): never =>
+    callOn(call, command, level, options, more).answer as never;
 
   return {
     choices: () => ask("choices", {}),
@@ -78,7 +78,7 @@ export function editorOver(call: Call): Editor {
     editLevel: (head, level, change) => ask("editLevel", { head, level, change }),
     write: (head, levels) => ask("write", { head, levels }),
     assess: (level, options) => askOn("assess", level, options),
-    improve: (level, options) => askOn("improve", level, { allowsNewTiles: false, ...options }),
-    judge: (level, dataSet, options) => askOn("judge", level, { ...options, ...dataSet }),
+    improve: (level, options) => askOn("improve", level, options),
+    judge: (level, dataSet, options) => askOn("judge", level, options, dataSet),
   };
 }

@@ -1,4 +1,5 @@
 // The files that a reader may open.
+import { contentOf } from "./arguments.js";
 import type { Content } from "./types.js";
 
 /** The JavaScript side of the C++ library's `FileSource`. Paths have "/" between their parts. */
@@ -6,7 +7,7 @@ export interface FileSource {
   /** Returns the one full path of a file or folder, or nothing if there is no such thing. */
   find(path: string): string | undefined;
   list(folder: string): string[];
-  read(path: string, mostBytes: number): { content: Content } | { failure: string };
+  read(path: string, mostBytes: number): { content: string | Uint8Array } | { failure: string };
 }
 
 /** Removes "." and, as far as it can, "..". The result has no "/" at either end. */
@@ -23,7 +24,9 @@ const nameOf = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
 
 /** Serves the files in an object. */
 export function filesIn(files: Readonly<Record<string, Content>>): FileSource {
-  const byPath = new Map(Object.entries(files).map(([path, text]) => [normalize(path), text]));
+  const byPath = new Map(
+    Object.entries(files).map(([path, text]) => [normalize(path), contentOf(text)]),
+  );
   // Files that a user drops on a page have lost their folders, and may differ in case.
   const loose = new Map([...byPath.keys()].map((path) => [path.toLowerCase(), path]));
   const keyOf = (path: string): string | undefined =>
@@ -48,14 +51,5 @@ export function filesIn(files: Readonly<Record<string, Content>>): FileSource {
       const content = byPath.get(key);
       return content === undefined ? { failure: "it was not given" } : { content };
     },
-  };
-}
-
-/** Adds one file to a source. */
-export function withFile(source: FileSource, name: string, content: Content): FileSource {
-  return {
-    find: (path) => (path === name ? name : source.find(path)),
-    list: (folder) => source.list(folder),
-    read: (path, mostBytes) => (path === name ? { content } : source.read(path, mostBytes)),
   };
 }

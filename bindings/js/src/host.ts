@@ -12,7 +12,8 @@ export interface Host {
 
 export interface LibraryHost extends Host {
   files: FileSource;
-  notify: (json: string) => void;
+  /** Returns whether the command is to go on. */
+  notify: (json: string) => boolean;
 }
 
 /** The options that every module of Emscripten's takes. */

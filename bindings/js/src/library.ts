@@ -1,7 +1,8 @@
 // The library's functions, each one call into WebAssembly.
-import { type Call, callOn, rulesRequest } from "./connection.js";
+import { contentOf, mapOf, optionsOf } from "./arguments.js";
+import { type Call, callOn, callWith, rulesRequest } from "./connection.js";
 import { type Fault, InputError } from "./errors.js";
-import { filesIn, type FileSource, withFile } from "./files.js";
+import { filesIn, type FileSource } from "./files.js";
 import type { Analysis, Check, Hint, Outcome } from "./reports.js";
 import type {
   AnalyzeOptions,
@@ -23,7 +24,7 @@ export interface Searches {
   /** Finds a best solution, or proves that there is none. */
   readonly solve: (level: LevelLike, options?: SolveOptions) => Outcome;
   /** Finds a best way on from where these moves lead. */
-  readonly hint: (level: LevelLike, moves: string, options?: SolveOptions) => Hint;
+  readonly hint: (level: LevelLike, moves?: string, options?: SolveOptions) => Hint;
   /** Counts the best solutions and the decisions, and finds dead ends. */
   readonly analyze: (level: LevelLike, options?: AnalyzeOptions) => Analysis;
   /** Compares a level with its `expect`. One that expects nothing must be solvable. */
@@ -41,7 +42,7 @@ export interface Library extends Searches {
   /** Reads a level file, plain maps, a Sokoban collection or a Tiled map. */
   readonly readLevels: (text: Content, options?: ReadOptions) => Level[];
   /** Reads such a file from the disk, with the files that it names. Browsers have no disk. */
-  readonly openLevels: (path: string, options?: OpenOptions) => Level[];
+  readonly openLevels: (path: string | URL, options?: OpenOptions) => Level[];
   /** Returns the text of a level file that holds the levels, and needs no other file. */
   readonly writeLevels: (levels: readonly LevelLike[]) => string;
   /** Returns the game after these moves, such as "LR" or "L 1:R". */
@@ -51,15 +52,16 @@ export interface Library extends Searches {
 /** The machine's own files. */
 export interface Disk extends FileSource {
   /** Returns the path with "/" between its parts. */
-  portablePath(path: string): string;
+  portablePath(path: string | URL): string;
 }
 
 /** Levels in a list cross over with their rows as one text. */
 type Sent = Omit<Level, "rows"> & { map: string };
 type SentBatch = Pick<Generated, "seed" | "reason"> & { levels: Sent[]; nearestMiss?: Sent };
 
-function send({ rows, ...rest }: Pick<Level, "rows">): object {
-  return { ...rest, map: rows.join("\n") };
+function send(level: LevelLike): object {
+  const { name, rules = "standard", placed, expect } = level;
+  return { name, rules, map: mapOf(level), placed, expect };
 }
 
 /** On a small board this takes half the time of `split`. */
@@ -82,29 +84,24 @@ function receive({ name, rules, map, ...rest }: Sent): Level {
   return { name, rules, rows: rowsOf(map), ...rest };
 }
 
-/** The name under which rules that are given as text appear in messages. */
-const givenRules = "(rules)";
-
 /** With no text, it reads the file itself from the source. */
 function readSet(
   call: Call,
-  text: Content | undefined,
+  text: string | Uint8Array | undefined,
   file: string,
   source: FileSource,
-  { rules, onError }: OpenOptions,
+  { onError, ...options }: OpenOptions,
 ): Level[] {
-  const isText = rules !== undefined && /[=\n]/.test(rules);
-  const all = isText ? withFile(source, givenRules, rules) : source;
   let missing: string | undefined;
   const files: FileSource = {
-    ...all,
+    ...source,
     find(path) {
-      const found = all.find(path);
+      const found = source.find(path);
       if (found === undefined) missing = path;
       return found;
     },
   };
-  const request = { file, rules: isText ? givenRules : rules, isOpened: text === undefined };
+  const request = { file, options, isOpened: text === undefined };
   let set;
   try {
     set = call("readLevels", request, { text, files }).answer as {
@@ -127,36 +124,43 @@ function readSet(
 export function libraryOver(call: Call, disk?: Disk): Library {
   return {
     readMap(text, rules = "standard") {
-      const rows = rowsOf(call("readMap", rulesRequest(rules), { text }).text);
+      const rows = rowsOf(call("readMap", rulesRequest(rules), { text: contentOf(text) }).text);
       return { name: "level", rules, rows, placed: [], expect: {}, notes: [] };
     },
-    readLevels: (text, options = {}) =>
-      readSet(call, text, options.file ?? "", filesIn(options.files ?? {}), options),
-    openLevels(path, options = {}) {
-      if (!disk) throw new TypeError("there is no disk here: give the file's text to readLevels");
-      return readSet(call, undefined, disk.portablePath(path), disk, options);
+    readLevels(text, given) {
+      const { file = "", files = {}, ...options } = optionsOf(given);
+      return readSet(call, contentOf(text), file.replaceAll("\\", "/"), filesIn(files), options);
     },
-    writeLevels: (levels) => call("writeLevels", { levels: levels.map(send) }).text,
-    play: (level, moves = "") => callOn(call, "play", level, { moves }).answer as Game,
+    openLevels(path, options) {
+      if (!disk) throw new TypeError("there is no disk here: give the file's text to readLevels");
+      return readSet(call, undefined, disk.portablePath(path), disk, optionsOf(options));
+    },
+    writeLevels: (levels) => call("writeLevels", { levels: [levels].flat().map(send) }).text,
+    play: (level, moves = "") => callOn(call, "play", level, undefined, { moves }).answer as Game,
 
     solve: (level, options) =>
       named(callOn(call, "solve", level, options).answer as Outcome, level),
-    hint(level, moves, options) {
-      const { answer, text } = callOn(call, "hint", level, { ...options, moves });
+    hint(level, moves = "", options) {
+      const { answer, text } = callOn(call, "hint", level, options, { moves });
       const outcome = named(answer as Outcome, level);
       return text ? { ...outcome, nextMove: text } : outcome;
     },
     analyze: (level, options) =>
       named(callOn(call, "analyze", level, options).answer as Analysis, level),
     check: (level, options) =>
-      named(callOn(call, "check", level, options, { expect: level.expect }).answer as Check, level),
-    generate({ keep, onProgress, ...order } = {}) {
-      const { answer } = call("generate", { ...order, keep: keep && send(keep) }, { onProgress });
+      named(
+        callOn(call, "check", level, options, { expect: level.expect ?? {} }).answer as Check,
+        level,
+      ),
+    generate(order) {
+      const { keep, ...options } = optionsOf(order);
+      const kept = keep && { map: mapOf(keep), placed: keep.placed, blank: keep.blank };
+      const { answer } = callWith(call, "generate", {}, { ...options, keep: kept });
       const { levels, nearestMiss, ...rest } = answer as SentBatch;
       const generated = { levels: levels.map(receive), ...rest };
       return nearestMiss ? { ...generated, nearestMiss: receive(nearestMiss) } : generated;
     },
     render: (levels, options) =>
-      call("render", { ...options, levels: [levels].flat().map(send) }).text,
+      callWith(call, "render", { levels: [levels].flat().map(send) }, options).text,
   };
 }

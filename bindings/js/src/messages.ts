@@ -8,9 +8,8 @@ export type AllSearches = Searches & EditorSearches;
 
 export interface SearchMessage {
   readonly name: keyof AllSearches;
-  /** The arguments before the options. */
-  readonly subjects: readonly unknown[];
-  readonly options: object;
+  /** The arguments, of which the last is the options. As JSON, they may be a framework's proxies. */
+  readonly json: string;
   readonly isWatched: boolean;
 }
 

@@ -1,6 +1,5 @@
 // Carries a call's text into WebAssembly's memory, and its reply's out.
 import { InputError } from "./errors.js";
-import type { Content } from "./types.js";
 
 export interface LibraryModule {
   /** These two are new views whenever the memory has grown. */
@@ -27,7 +26,7 @@ export class Messenger {
   }
 
   /** Sends a head and a text as one message, and returns the reply. */
-  exchange(head: string, text: Content): string {
+  exchange(head: string, text: string | Uint8Array): string {
     const { module, isBusy } = this;
     const isString = typeof text === "string";
     // One unit of UTF-16 takes at most three bytes.

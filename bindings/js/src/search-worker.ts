@@ -1,5 +1,7 @@
 // Searches on another thread. A busy worker reads no messages, so cancelling its search ends it. The
 // next one starts quickly from the same compiled code.
+import { optionsOf } from "./arguments.js";
+import { writeRequest } from "./connection.js";
 import { InputError } from "./errors.js";
 import type { AllSearches, FromWorker, SearchMessage, StartThread, Thread } from "./messages.js";
 import type { Watched } from "./types.js";
@@ -43,19 +45,20 @@ class JobQueue {
     private readonly code: WebAssembly.Module,
   ) {}
 
-  add(name: keyof AllSearches, subjects: unknown[], given: Options = {}): Promise<never> {
-    const { signal, onProgress, ...options } = given;
-    let abort = (): void => undefined;
+  add(name: keyof AllSearches, subjects: unknown[], given?: Options): Promise<never> {
+    let unwatch = (): void => undefined;
     return new Promise<never>((resolve, reject) => {
+      const { signal, onProgress, ...options } = optionsOf(given);
       signal?.throwIfAborted();
       // The copy is taken now, since the caller may change a level while its search waits.
-      const message = structuredClone({ name, subjects, options, isWatched: !!onProgress });
+      const message = { name, json: writeRequest([...subjects, options]), isWatched: !!onProgress };
       const job = { message, onProgress, resolve, reject };
-      abort = () => this.drop(job, signal?.reason);
+      const abort = (): void => this.drop(job, signal?.reason);
       signal?.addEventListener("abort", abort);
+      unwatch = () => signal?.removeEventListener("abort", abort);
       this.jobs.push(job);
       this.advance();
-    }).finally(() => signal?.removeEventListener("abort", abort));
+    }).finally(() => unwatch());
   }
 
   close(reason: unknown): void {
@@ -88,7 +91,11 @@ class JobQueue {
   private receive(message: FromWorker): void {
     const [job] = this.jobs;
     if ("news" in message) {
-      job?.onProgress?.(message.news as never);
+      try {
+        job?.onProgress?.(message.news as never);
+      } catch (error) {
+        if (job) this.drop(job, error);
+      }
     } else if ("failure" in message) {
       if (job && this.state === "searching") this.drop(job, message.failure);
       else this.close(message.failure);

@@ -9,9 +9,14 @@ import type { AllSearches, FromWorker, SearchMessage, ToWorker } from "./message
 export function serve(post: (message: FromWorker) => void): (message: ToWorker) => void {
   let searches: AllSearches;
 
-  const run = ({ name, subjects, options, isWatched }: SearchMessage): unknown => {
+  const run = ({ name, json, isWatched }: SearchMessage): unknown => {
+    const subjects = JSON.parse(json) as (object | null)[];
     const onProgress = isWatched ? (news: unknown) => post({ news }) : undefined;
-    return Reflect.apply(searches[name], undefined, [...subjects, { ...options, onProgress }]);
+    const options = { ...subjects.pop(), onProgress };
+    return Reflect.apply(searches[name], undefined, [
+      ...subjects.map((one) => one ?? undefined),
+      options,
+    ]);
   };
 
   const answer = async (message: ToWorker): Promise<FromWorker> => {

@@ -34,10 +34,11 @@ export interface Level extends Layout {
   readonly notes: readonly string[];
 }
 
-/** The least that makes a level. It is checked each time that it is used. */
-export type LevelLike = Pick<Level, "rules" | "rows"> & Partial<Level>;
+/** The least that makes a level. Its rules are "standard" unless given. It is checked at each use. */
+export type LevelLike = Pick<Level, "rows"> & Partial<Level>;
 
-export type Content = string | Uint8Array;
+/** Text, or its bytes in UTF-8. */
+export type Content = string | Uint8Array | ArrayBuffer;
 
 export interface OpenOptions {
   /** For a file that names no rules: a built-in name, a rule file's path, or its text. */
@@ -101,7 +102,7 @@ export interface AnalyzeOptions extends Limits {
 }
 
 export interface RenderOptions extends Limits {
-  /** False draws the level alone, and searches for nothing. */
+  /** False draws one level alone, with no search. */
   readonly solution?: boolean;
   /** Plays the solution. */
   readonly animate?: boolean;

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import test from "node:test";
-import { deflateSync, gzipSync } from "node:zlib";
+import { constants, deflateSync, gzipSync, zstdCompressSync } from "node:zlib";
 
 import { InputError, load } from "tilesolve";
 
@@ -25,6 +25,11 @@ test("bad input has its place and reason", () => {
     [() => solve({ ...level, placed: [{ thing: "box", x: 0, y: 0 }] }), 0, 0, /choices/],
     [() => solve({ ...level, placed: [{ thing: "gem", x: 0.5, y: 0 }] }), 0, 0, /whole numbers/],
     [() => solve(level, { timeLimit: 0 }), 0, 0, /above 0/],
+    [() => solve(level, { timeLimit: "1" }), 0, 0, /timeLimit must be a number/],
+    [() => solve(level, { timeLimit: NaN }), 0, 0, /timeLimit must be a number/],
+    [() => solve(level, { time_limit: 1 }), 0, 0, /unknown option "time_limit".*timeLimit/],
+    [() => generate({ never_stuck: true }), 0, 0, /unknown option.*neverStuck/],
+    [() => readLevels("S.G", { rule: "ice" }), 0, 0, /unknown option/],
     [() => check({ ...level, expect: { move: 2 } }), 0, 0, /did you mean "moves"/],
     [() => analyze(level, { parts: ["all"] }), 0, 0, /unknown part/],
     [() => hint(level, "L"), 0, 0, /move 1 is blocked/],
@@ -36,10 +41,14 @@ test("bad input has its place and reason", () => {
   }
   for (const call of [
     () => solve("S.G"),
-    () => solve({ rows: ["SG"] }),
-    () => solve(level, { timeLimit: "1" }),
+    () => solve({ rows: [["S", "G"]] }),
+    () => solve({ ...level, placed: { thing: "gem", x: 1, y: 0 } }),
+    () => readLevels("S.G", "ice"),
+    () => readLevels({ layers: [] }),
+    () => readLevels("S.G", { files: { "a.toml": null } }),
+    () => generate("ice"),
   ])
-    assert.throws(call, TypeError);
+    assert.throws(call, TypeError, String(call));
 });
 
 test("a bad level is never dropped unasked", () => {
@@ -63,7 +72,7 @@ test("a limit gives unknown, and progress is told on the way", () => {
   assert.equal(solve(hard, { timeLimit: 0.5, onProgress }).status, "unknown");
   assert.deepEqual(new Set(inner), new Set([2]));
   const fail = () => assert.fail("mine");
-  assert.throws(() => solve(hard, { timeLimit: 0.5, onProgress: fail }), /mine/);
+  assert.throws(() => solve(hard, { onProgress: fail }), /mine/);
 });
 
 test("a blocked move does not count", () => {
@@ -99,6 +108,16 @@ test("readLevels reads only the files that it is given, and names one that it la
   assert.equal(solve(readLevels("S!G", { rules: "lives = 2" })[0]).moves, 2);
 });
 
+test("paths may be written as on Windows, and content may be any form of bytes", () => {
+  const bytes = (text) => new TextEncoder().encode(text).buffer;
+  const files = { "pack\\b.toml": bytes("lives = 2"), "b.toml": "lives = 1" };
+  const [level] = readLevels(bytes("extends = 'b.toml'\nmap = 'S!G'"), {
+    file: "pack\\a.toml",
+    files,
+  });
+  assert.equal(solve(level).moves, 2);
+});
+
 test("a file with no folder is found by its name, unless two paths end in that", () => {
   const files = { "T.tsx": tileset };
   assert.deepEqual(readLevels(tiledMap({ tiles: "..\\art\\t.tsx" }), { files })[0].rows, ["S.G"]);
@@ -123,11 +142,12 @@ test("a Tiled project is found among the files, and above the map on the disk", 
 
 test("compressed layers, whole or damaged, are read as the native program reads them", () => {
   const cells = (...ids) => Buffer.from(Uint32Array.from(ids).buffer);
-  // One frame that holds one block as it is.
-  const zstd = (bytes) =>
-    Buffer.of(0x28, 0xb5, 0x2f, 0xfd, 0x20, bytes.length, (bytes.length << 3) | 1, 0, 0, ...bytes);
   const outcomes = new Set();
-  for (const [compression, pack] of Object.entries({ zlib: deflateSync, gzip: gzipSync, zstd })) {
+  for (const [compression, pack] of Object.entries({
+    zlib: deflateSync,
+    gzip: gzipSync,
+    zstd: zstdCompressSync,
+  })) {
     const whole = pack(cells(1, 2, 3));
     const flipped = whole.map((byte, index) => (index === whole.length - 6 ? byte ^ 1 : byte));
     for (const packed of [
@@ -153,4 +173,15 @@ test("compressed layers, whole or damaged, are read as the native program reads 
     }
   }
   assert.ok(outcomes.size >= 5);
+
+  const checked = zstdCompressSync(cells(1, 2, 3), {
+    params: { [constants.ZSTD_c_checksumFlag]: 1 },
+  });
+  const read = (packed) => {
+    const data = `<data encoding="base64" compression="zstd">${packed.toString("base64")}</data>`;
+    return readLevels(tiledMap({ data }), { files: { "t.tsx": tileset } })[0].rows;
+  };
+  assert.deepEqual(read(checked), ["S.G"]);
+  checked[checked.length - 1] ^= 1;
+  assert.throws(() => read(checked), /does not decompress/);
 });

@@ -54,3 +54,9 @@ test("closing rejects what is left, and the worker can be used again", async () 
   await assert.rejects(running, /the worker was closed/);
   assert.equal((await worker.generate({ seed: 1 })).levels.length, 1);
 });
+
+test("a listener that throws ends its search, and a level may be a proxy", async () => {
+  const worker = startWorker();
+  await assert.rejects(worker.solve(hard, { onProgress: () => assert.fail("mine") }), /mine/);
+  assert.equal((await worker.hint(new Proxy(easy, {}))).nextMove, "R");
+});

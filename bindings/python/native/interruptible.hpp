@@ -1,42 +1,73 @@
-// Runs searches without the GIL, and stops them when a signal's handler raises, as Ctrl-C's does.
-// Python runs those handlers only when its main thread asks it to.
+// Runs searches without the GIL. They stop when a signal's handler raises, as Ctrl-C's does, or
+// when their `cancel` event is set. Python runs those handlers only when its main thread asks it
+// to.
 #pragma once
 
 #include <atomic>
 #include <chrono>
 #include <future>
+#include <thread>
 #include <utility>
 
 #include "module.hpp"
 
 namespace tilesolve::python {
 
-/// Needs the GIL to be released.
-inline void raise_pending_signal() {
-  const nb::gil_scoped_acquire acquired;
-  if (PyErr_CheckSignals() != 0) throw nb::python_error();
-}
+/// Releases the GIL for as long as it exists.
+class WithoutGil {
+ public:
+  WithoutGil() : state_(PyEval_SaveThread()) {}
+  WithoutGil(const WithoutGil&) = delete;
+  ~WithoutGil() { take_back(); }
+
+  /// Takes the GIL for a moment, to run signal handlers and to ask whether the event is set.
+  bool should_stop(const CancelEvent& event) {
+    take_back();
+    try {
+      if (PyErr_CheckSignals() != 0) throw nb::python_error();
+      const bool is_set = !event.is_none() && nb::cast<bool>(event.attr("is_set")());
+      state_ = PyEval_SaveThread();
+      return is_set;
+    } catch (const std::exception&) {
+      state_ = PyEval_SaveThread();
+      throw;
+    }
+  }
+
+ private:
+  /// While Python exits, it ends a thread that asks for the GIL by unwinding its stack, which
+  /// aborts in a destructor. So such a thread waits for the exit, as Python makes it do from 3.14
+  /// on.
+  void take_back() const try { PyEval_RestoreThread(state_); } catch (...) {
+    while (true) std::this_thread::sleep_for(std::chrono::hours(1));
+  }
+
+  PyThreadState* state_;
+};
 
 /// For one search, which reports its progress on this thread.
 template <typename Search>
-auto run_search(Limits limits, Search search) {
-  limits.on_progress = [](const Progress&) { raise_pending_signal(); };
-  const nb::gil_scoped_release released;
+auto run_search(Limits limits, const CancelEvent& event, Search search) {
+  std::atomic<bool> cancel = false;
+  WithoutGil released;
+  const auto watch = [&](const Progress& /*progress*/) { cancel = released.should_stop(event); };
+  limits.cancel = &cancel;
+  limits.on_progress = std::ref(watch);
   return search(limits);
 }
 
 /// For a job of many searches, each of which may be too short to report, or be on another thread.
-/// The job gets a thread of its own, and this one watches for signals.
+/// `job(cancel)` gets a thread of its own, and this one watches.
 template <typename Job>
-auto run_job(Limits limits, Job job) {
+auto run_job(const CancelEvent& event, Job job) {
   std::atomic<bool> cancel = false;
-  limits.cancel = &cancel;
-  const nb::gil_scoped_release released;
-  auto result = std::async(std::launch::async, job, std::move(limits));
+  WithoutGil released;
+  auto result = std::async(std::launch::async, job, &cancel);
   try {
-    while (result.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready)
-      raise_pending_signal();
-  } catch (const nb::python_error&) {
+    while (result.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready) {
+      if (released.should_stop(event)) cancel = true;
+    }
+  } catch (const std::exception&) {
     cancel = true;  // The future's destructor waits for the job to stop.
     throw;
   }

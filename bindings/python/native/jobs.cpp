@@ -1,5 +1,4 @@
 // The longer jobs, for tilesolve/_design.py.
-#include <thread>
 #include <tuple>
 #include <vector>
 
@@ -12,45 +11,43 @@ namespace tilesolve::python {
 namespace {
 
 using bindings::Json;
+using bindings::LimitOptions;
+using bindings::Options;
 
 /// Seconds, MiB and nodes.
 using LimitValues = std::tuple<std::optional<double>, std::optional<double>, std::optional<double>>;
 
-Limits limits_from(const LimitValues& values, std::size_t searches = 1) {
-  const auto [seconds, mebibytes, nodes] = values;
-  return bindings::limits_of({seconds, mebibytes, nodes}, searches);
+/// Defines a job. `run(subject, options, limits)` does it, without the GIL.
+template <typename Subject, typename Run>
+void def_job(nb::module_& module, const char* name, Run run) {
+  const auto job = [run](const Subject& subject, std::string_view text, const LimitValues& values,
+                         const CancelEvent& event) {
+    const Json given = Json::parse(text);
+    return run_job(event, [&](const std::atomic<bool>* cancel) {
+      Options options(given);
+      return run(
+          subject, options,
+          LimitOptions{std::get<0>(values), std::get<1>(values), std::get<2>(values), cancel});
+    });
+  };
+  module.def(name, job, "subject"_a, "options"_a, "limits"_a, "cancel"_a.none());
 }
 
 }  // namespace
 
 void add_jobs(nb::module_& module) {
-  module.def("analyze", [](const NamedLevel& entry, std::string_view text,
-                           const LimitValues& values) {
-    const Json options = Json::parse(text);
-    const std::size_t searches = options.at("suggest") ? std::thread::hardware_concurrency() : 1;
-    return run_job(limits_from(values, searches), [&](const Limits& limits) {
-      return bindings::analyze_job(entry, options, limits);
-    });
-  });
-  module.def("check", [](const NamedLevel& entry, const LimitValues& values) {
-    return to_python(run_job(limits_from(values), [&](const Limits& limits) {
-      return bindings::check_job(entry, limits)
-          .dump(-1, ' ', false, Json::error_handler_t::replace);
-    }));
-  });
-  module.def("render", [](const std::vector<NamedLevel>& entries, std::string_view options,
-                          const LimitValues& values) {
-    return run_job(limits_from(values), [&](const Limits& limits) {
-      return bindings::render_job(entries, Json::parse(options), limits);
-    });
-  });
-  module.def(
-      "generate", [](const RulesArgument& rules, std::string_view text, const LimitValues& values) {
-        const Json options = Json::parse(text);
-        const Order order = bindings::order_of(rules_of(rules), options);
-        auto [levels, seed, reason, nearest_miss] = run_job(
-            limits_from(values, std::thread::hardware_concurrency()),
-            [&](const Limits& limits) { return bindings::generate_job(order, options, limits); });
+  def_job<NamedLevel>(module, "analyze", bindings::analyze_job);
+  def_job<std::vector<NamedLevel>>(module, "render", bindings::render_job);
+  def_job<NamedLevel>(module, "check",
+                      [](const NamedLevel& entry, Options& options, const LimitOptions& limits) {
+                        return bindings::check_job(entry, options, limits)
+                            .dump(-1, ' ', true, Json::error_handler_t::replace);
+                      });
+  def_job<RulesArgument>(
+      module, "generate",
+      [](const RulesArgument& rules, Options& options, const LimitOptions& limits) {
+        auto [levels, seed, reason, nearest_miss] =
+            bindings::generate_job(bindings::order_of(rules_of(rules), options), options, limits);
         return std::tuple(std::move(levels), seed, std::move(reason), std::move(nearest_miss));
       });
 }

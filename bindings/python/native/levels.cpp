@@ -5,6 +5,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "interruptible.hpp"
 #include "module.hpp"
 
 namespace tilesolve::python {
@@ -59,7 +60,7 @@ template <typename Read>
 LevelsAndErrors read_set(const std::optional<fs::path>& rules, Read read) {
   LevelSet set;
   {
-    const nb::gil_scoped_release released;
+    const WithoutGil released;
     set = read(rules ? ReadOptions{rules->string()} : ReadOptions{});
   }
   std::vector<nb::object> errors;
@@ -119,6 +120,15 @@ void add_level_class(nb::module_& module) {
              return nb::str("<Level {!r}, {} by {}>")
                  .format(to_python(self.name), board.width(), board.height());
            })
+      .def(
+          "__eq__",
+          [](Self self, Self other) {
+            return self.level.board() == other.level.board() &&
+                   self.level.rules() == other.level.rules();
+          },
+          nb::is_operator(), nb::sig("def __eq__(self, other: object, /) -> bool"),
+          "Whether they are the same puzzle, whatever their names and `expect`.")
+      .def("__hash__", [](Self self) { return std::hash<std::string>{}(write_map(self.level)); })
       .def("_repr_svg_", draw_level, nb::sig("def _repr_svg_(self) -> str | None"))
       .def("__getstate__",
            [](Self self) { return std::pair(write_levels({&self, 1}), self.notes); })

@@ -33,5 +33,6 @@ NB_MODULE(_core, module) {
   module.attr("version") = tilesolve::version();
   add_levels(module);
   add_solving(module);
+  add_game(module);
   add_jobs(module);
 }

@@ -41,6 +41,13 @@ std::shared_ptr<const Rules> rules_of(const RulesArgument& argument);
 /// A Python `Level` as an argument, for a result that has to keep it alive.
 using LevelHandle = nb::handle_t<NamedLevel>;
 
+/// A `threading.Event`, or None.
+class CancelEvent : public nb::object {
+  NB_OBJECT_DEFAULT(CancelEvent, object, "threading.Event", is_event)
+
+  static bool is_event(PyObject* given) { return given == Py_None || nb::hasattr(given, "is_set"); }
+};
+
 /// A row and a column from 0, as lists and arrays are indexed.
 using RowColumn = std::pair<int, int>;
 
@@ -51,6 +58,7 @@ nb::object to_python(const InputError& error);
 
 void add_levels(nb::module_& module);
 void add_solving(nb::module_& module);
+void add_game(nb::module_& module);
 void add_jobs(nb::module_& module);
 
 }  // namespace tilesolve::python

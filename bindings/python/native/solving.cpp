@@ -1,4 +1,4 @@
-// `Outcome` and `Game`, and the functions that solve and play.
+// `Outcome`, and the functions that solve.
 #include <algorithm>
 #include <new>
 #include <thread>
@@ -6,26 +6,12 @@
 
 #include "interruptible.hpp"
 #include "module.hpp"
+#include "results.hpp"
 
 namespace tilesolve::python {
 namespace {
 
 using Number = std::optional<double>;
-
-/// Keeps a Python `Level` alive.
-class HeldLevel {
- public:
-  explicit HeldLevel(nb::handle level)
-      : object_(nb::borrow(level)), entry_(nb::cast<const NamedLevel*>(level)) {}
-
-  [[nodiscard]] LevelHandle handle() const { return object_.ptr(); }
-  [[nodiscard]] const std::string& name() const { return entry_->name; }
-  [[nodiscard]] const Level& level() const { return entry_->level; }
-
- private:
-  nb::object object_;
-  const NamedLevel* entry_;
-};
 
 /// Python's `Win`.
 struct Win {
@@ -46,42 +32,18 @@ struct Answer {
   }
 };
 
-/// Python's `Game`.
-struct HeldGame {
-  HeldLevel held;
-  Game game{held.level()};
-
-  [[nodiscard]] const State& state() const { return game.record().state; }
-
-  [[nodiscard]] RowColumn locate(Cell cell) const {
-    const Point point = held.level().board().point_of(cell);
-    return {point.y, point.x};
-  }
-
-  [[nodiscard]] std::vector<RowColumn> locate_all(const std::vector<Cell>& cells) const {
-    std::vector<RowColumn> places(cells.size());
-    std::ranges::transform(cells, places.begin(), [&](Cell cell) { return locate(cell); });
-    return places;
-  }
-
-  bool play(std::string_view moves) {
-    bool all_counted = true;
-    for (const Move move : read_moves(moves))
-      all_counted &= game.play(move).result.ending != Ending::NoMove;
-    return all_counted;
-  }
-};
-
-Answer solve_after(const HeldLevel& held, Moves played, const bindings::LimitOptions& options) {
+Answer solve_after(const HeldLevel& held, Moves played, const bindings::LimitOptions& options,
+                   const CancelEvent& event) {
   const Level& level = held.level();
-  Outcome outcome = run_search(bindings::limits_of(options), [&](const Limits& limits) {
+  Outcome outcome = run_search(bindings::limits_of(options), event, [&](const Limits& limits) {
     return played.empty() ? solve(level, limits) : solve(level, query_after(level, played), limits);
   });
   return {held, std::move(outcome), std::move(played)};
 }
 
 std::vector<Answer> solve_each(const nb::typed<nb::iterable, NamedLevel>& given, unsigned threads,
-                               Number seconds, Number mebibytes, Number nodes) {
+                               Number seconds, Number mebibytes, Number nodes,
+                               const CancelEvent& event) {
   std::vector<Answer> answers;
   std::vector<const Level*> levels;
   for (const nb::handle level : given) {
@@ -90,9 +52,10 @@ std::vector<Answer> solve_each(const nb::typed<nb::iterable, NamedLevel>& given,
   }
   const std::size_t searches = std::min<std::size_t>(
       levels.size(), threads > 0 ? threads : std::thread::hardware_concurrency());
-  std::vector<Outcome> outcomes =
-      run_job(bindings::limits_of({seconds, mebibytes, nodes}, searches),
-              [&](const Limits& limits) { return solve_all(levels, limits, threads); });
+  std::vector<Outcome> outcomes = run_job(event, [&](const std::atomic<bool>* cancel) {
+    return solve_all(levels, bindings::limits_of({seconds, mebibytes, nodes, cancel}, searches),
+                     threads);
+  });
   for (std::size_t index = 0; index < answers.size(); ++index)
     answers[index].outcome = std::move(outcomes[index]);
   return answers;
@@ -111,20 +74,39 @@ nb::object draw_answer(const Answer& answer) {
   if (outcome.status == Status::Solved) lead_in(outcome.solution, outcome.cost);
   if (outcome.best_found) lead_in(outcome.best_found->moves, outcome.best_found->cost);
   const std::string after =
-      answer.played.empty() ? "" : " after " + to_string(level, answer.played);
+      answer.played.empty() ? "" : ", starting with " + to_string(level, answer.played);
   return to_python(render_svg(answer.held.name() + after, level, analysis));
 }
 
-/// Gives a class the four totals. `total(self, objective)` returns one of them.
-template <typename Class, typename Total>
-void add_totals(nb::class_<Class>& type, Total total) {
-  const auto add = [&](const char* name, Objective objective, const char* doc) {
-    type.def_prop_ro(name, [=](const Class& self) { return total(self, objective); }, doc);
-  };
-  add("moves", Objective::Moves, "The number of moves.");
-  add("distance", Objective::Distance, "The cells that pieces enter.");
-  add("damage", Objective::Damage, "The damage that they take.");
-  add("pushes", Objective::Pushes, "The number of pushes.");
+/// For pickle: the level, the moves played, the status, the limit, the lower bound, and the best
+/// win.
+using PackedAnswer =
+    std::tuple<LevelHandle, std::string, int, int, std::int64_t, std::optional<Win>>;
+
+PackedAnswer pack_answer(const Answer& answer) {
+  const Outcome& outcome = answer.outcome;
+  const auto best = outcome.status == Status::Solved ? Solution{outcome.solution, outcome.cost}
+                                                     : outcome.best_found;
+  return {answer.held.handle(),
+          to_string(answer.played),
+          static_cast<int>(outcome.status),
+          static_cast<int>(outcome.stop),
+          outcome.lower_bound,
+          best ? std::optional(Win{to_string(best->moves), best->cost}) : std::nullopt};
+}
+
+Answer unpack_answer(const PackedAnswer& packed) {
+  const auto& [level, played, status, stop, lower_bound, best] = packed;
+  Outcome outcome{.status = static_cast<Status>(status),
+                  .stop = static_cast<Stop>(stop),
+                  .lower_bound = lower_bound};
+  if (best && outcome.status == Status::Solved) {
+    outcome.solution = read_moves(best->solution);
+    outcome.cost = best->cost;
+  } else if (best) {
+    outcome.best_found = {read_moves(best->solution), best->cost};
+  }
+  return {HeldLevel(level), std::move(outcome), read_moves(played)};
 }
 
 void add_outcome_classes(nb::module_& module) {
@@ -138,6 +120,12 @@ void add_outcome_classes(nb::module_& module) {
          },
          "solution"_a, "moves"_a, "distance"_a, "damage"_a, "pushes"_a = 0)
       .def_ro("solution", &Win::solution)
+      .def("__reduce__",
+           [](const Win& self) {
+             const auto [moves, distance, damage, pushes] = self.cost;
+             return nb::make_tuple(nb::type<Win>(),
+                                   nb::make_tuple(self.solution, moves, distance, damage, pushes));
+           })
       .def("__repr__",
            [](const Win& self) { return nb::str("<Win in {} moves>").format(self.cost.moves); });
 
@@ -181,6 +169,9 @@ void add_outcome_classes(nb::module_& module) {
             return Win{to_string(self.held.level(), found->moves), found->cost};
           },
           "The best win that an unknown search came across.")
+      .def("__getstate__", pack_answer)
+      .def("__setstate__",
+           [](Answer* self, const PackedAnswer& state) { new (self) Answer(unpack_answer(state)); })
       .def("to_json", report, "Return the line that ``tilesolve solve --json`` prints.")
       .def("__repr__",
            [](Self self) {
@@ -189,97 +180,42 @@ void add_outcome_classes(nb::module_& module) {
       .def("_repr_svg_", draw_answer, nb::sig("def _repr_svg_(self) -> str | None"));
 }
 
-void add_game_class(nb::module_& module) {
-  using Self = const HeldGame&;
-  nb::class_<HeldGame> game(module, "Game", "A game in progress. `play` starts one.");
-  add_totals(game,
-             [](Self self, Objective objective) { return self.game.record().cost[objective]; });
-  game.def("play", &HeldGame::play, "moves"_a,
-           "Make these moves, and return whether they all counted.\n\n"
-           "A move that is blocked at once changes nothing. One after the end raises `InputError`.")
-      .def(
-          "copy", [](Self self) { return self; }, "Return a game that goes on apart from this one.")
-      .def_prop_ro("level", [](Self self) { return self.held.handle(); })
-      .def_prop_ro(
-          "standing", [](Self self) { return name_of(self.game.standing()); },
-          nb::sig("def standing(self) -> typing.Literal['playing', 'won', 'lost', 'out of moves']"))
-      .def_prop_ro(
-          "played", [](Self self) { return to_string(self.held.level(), self.game.moves()); },
-          "The moves that counted.")
-      .def_prop_ro(
-          "last", [](Self self) { return to_python(describe_last_move(self.game)); },
-          "What the last move did, in words.")
-      .def_prop_ro(
-          "hero", [](Self self) { return self.locate(self.state().cell); }, "Its row and column.")
-      .def_prop_ro(
-          "helpers", [](Self self) { return self.locate_all(self.state().helpers); },
-          "Helper 1 first.")
-      .def_prop_ro("crates", [](Self self) { return self.locate_all(self.state().crates); })
-      .def_prop_ro(
-          "changed", [](Self self) { return self.locate_all(self.state().changed); },
-          "The cells that were broken, opened or taken, or have crumbled.")
-      .def_prop_ro(
-          "filled", [](Self self) { return self.locate_all(self.state().filled); },
-          "The holes that crates have filled.")
-      .def_prop_ro("closed_gates",
-                   [](Self self) { return self.locate_all(self.game.closed_gates()); })
-      .def_prop_ro(
-          "lives", [](Self self) { return self.state().lives; },
-          "It stays 1 where lives are unlimited.")
-      .def_prop_ro(
-          "items", [](Self self) { return self.game.items(); }, "How many of each item are held.")
-      .def_prop_ro("gems_left",
-                   [](Self self) { return gems_left(self.held.level(), self.state()); })
-      .def_prop_ro("targets_left",
-                   [](Self self) { return targets_left(self.held.level(), self.state()); })
-      .def("__repr__", [](Self self) {
-        return nb::str("<Game: {}, after {!r}>")
-            .format(name_of(self.game.standing()), to_string(self.held.level(), self.game.moves()));
-      });
-}
-
-/// Defines a search, whose last three arguments are its limits.
+/// Defines a search, whose last arguments are its limits.
 template <typename Function, typename... Arguments>
 void def_search(nb::module_& module, const char* name, const char* doc, Function function,
                 Arguments... arguments) {
   module.def(name, function, arguments..., "time_limit"_a = nb::none(),
-             "memory_limit"_a = nb::none(), "node_limit"_a = nb::none(), doc);
+             "memory_limit"_a = nb::none(), "node_limit"_a = nb::none(), "cancel"_a = nb::none(),
+             doc);
 }
 
 }  // namespace
 
 void add_solving(nb::module_& module) {
   add_outcome_classes(module);
-  add_game_class(module);
 
   def_search(
       module, "solve",
       "Find a best solution, or prove that there is none.\n\n"
-      "The limits are in seconds, MiB and positions. If one is reached, the outcome is unknown.",
-      [](LevelHandle level, Number seconds, Number mebibytes, Number nodes) {
-        return solve_after(HeldLevel(level), {}, {seconds, mebibytes, nodes});
+      "The limits are in seconds, MiB and positions. If one is reached, or the `cancel` event\nis "
+      "set, the outcome is unknown.",
+      [](LevelHandle level, Number seconds, Number mebibytes, Number nodes,
+         const CancelEvent& event) {
+        return solve_after(HeldLevel(level), {}, {seconds, mebibytes, nodes}, event);
       },
       "level"_a, nb::kw_only());
   def_search(
       module, "hint",
       "Find a best way on from where these moves lead, which `Outcome.next_move` starts.",
-      [](LevelHandle level, std::string_view moves, Number seconds, Number mebibytes,
-         Number nodes) {
-        return solve_after(HeldLevel(level), read_moves(moves), {seconds, mebibytes, nodes});
+      [](LevelHandle level, std::string_view moves, Number seconds, Number mebibytes, Number nodes,
+         const CancelEvent& event) {
+        return solve_after(HeldLevel(level), read_moves(moves), {seconds, mebibytes, nodes}, event);
       },
       "level"_a, "moves"_a = "", nb::kw_only());
   def_search(
       module, "solve_all",
       "Solve the levels side by side, each within the limits. 0 threads is one for each core.",
       solve_each, "levels"_a, nb::kw_only(), "threads"_a = 0);
-  module.def(
-      "play",
-      [](LevelHandle level, std::string_view moves) {
-        HeldGame game{HeldLevel(level)};
-        game.play(moves);
-        return game;
-      },
-      "level"_a, "moves"_a = "", "Start a game, and make these moves.");
 }
 
 }  // namespace tilesolve::python

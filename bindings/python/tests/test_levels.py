@@ -46,6 +46,8 @@ def test_arrays_come_back_unchanged():
         (lambda: tilesolve.read_rules("lives = 2\nedge = 3"), 2, 8, "edge"),
         (lambda: tilesolve.from_rows(["S.", "..G"]), 2, 3, "this row has 3 cells"),
         (lambda: tilesolve.from_rows(["S.", "SG"]), 2, 1, "start"),
+        (lambda: tilesolve.from_rows(np.zeros(3, int)), 1, 1, "two dimensions"),
+        (lambda: tilesolve.from_rows(np.zeros((2, 2, 3), int)), 1, 1, "two dimensions"),
         (lambda: tilesolve.from_rows([]), None, None, "no cells"),
         (lambda: tilesolve.from_rows([[0, -1]], legend="SG"), 1, 2, "-1 is neither"),
         (lambda: tilesolve.from_rows([[0, 1.5]], legend="SG"), 1, 2, "1.5 is neither"),

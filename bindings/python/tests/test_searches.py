@@ -1,8 +1,12 @@
 """Limits, threads, Ctrl-C and play."""
 
+import copy
 import gc
 import os
+import pickle
 import signal
+import subprocess
+import sys
 import threading
 
 import numpy as np
@@ -10,12 +14,19 @@ import pytest
 
 import tilesolve
 
+
+def expecting_moves(level):
+    text = tilesolve.write_levels([level]).replace("map =", "expect = { moves = 1 }\nmap =")
+    return tilesolve.read_levels(text)[0]
+
+
 SEARCHES = {
     "solve": tilesolve.solve,
     "hint": tilesolve.hint,
     "solve_all": lambda level, **limits: tilesolve.solve_all([level] * 50, **limits),
     "analyze": tilesolve.analyze,
     "suggest": lambda level, **limits: tilesolve.analyze(level, suggest=True, **limits),
+    "check": lambda level, **limits: tilesolve.check(expecting_moves(level), **limits),
     "render": tilesolve.render,
     "generate": lambda _, **limits: tilesolve.generate(hardest=True, **limits),
 }
@@ -29,6 +40,50 @@ def test_ctrl_c_stops_a_search(name, hard_level):
     with pytest.raises(KeyboardInterrupt):
         SEARCHES[name](hard_level, time_limit=float("inf"))
     timer.join()
+
+
+@pytest.mark.parametrize("name", SEARCHES)
+def test_an_event_stops_a_search_on_any_thread(name, hard_level):
+    cancel = threading.Event()
+    limits = {"time_limit": float("inf"), "cancel": cancel}
+    thread = threading.Thread(target=SEARCHES[name], args=[hard_level], kwargs=limits, daemon=True)
+    thread.start()
+    cancel.set()
+    thread.join(60)
+    assert not thread.is_alive()
+
+
+def test_python_can_exit_while_daemon_threads_search(source):
+    script = """
+import sys, threading, time, tilesolve
+[hard], easy = tilesolve.open_levels(sys.argv[1]), tilesolve.read_map("S.G")
+def repeat(search, level):
+    while True:
+        search(level)
+for job in [(tilesolve.solve, easy), (tilesolve.solve, hard), (tilesolve.analyze, easy)]:
+    threading.Thread(target=repeat, args=job, daemon=True).start()
+time.sleep(0.3)
+"""
+    command = [sys.executable, "-c", script, source / "bindings/common/hard_level.txt"]
+    assert subprocess.run(command, check=False, timeout=60).returncode == 0
+
+
+def test_a_process_pool_can_send_functions_and_results(hard_level):
+    def sent(value):
+        return pickle.loads(pickle.dumps(value))
+
+    level = tilesolve.read_map("S...\n..G.\n....\nH...", "robots")
+    assert sent(tilesolve.solve) is tilesolve.solve
+    outcomes = [
+        tilesolve.hint(level, "1:R"),
+        tilesolve.solve(tilesolve.read_map("S#G")),
+        tilesolve.solve(hard_level, node_limit=300_000),
+    ]
+    for outcome in outcomes:
+        assert (sent(outcome).to_json(), sent(outcome).level) == (outcome.to_json(), outcome.level)
+    game = tilesolve.play(level, "1:R D")
+    assert repr(sent(game)) == repr(copy.deepcopy(game)) == repr(game)
+    assert len({level, sent(level), hard_level}) == 2
 
 
 def test_a_limit_gives_unknown(hard_level):
@@ -73,6 +128,9 @@ def test_a_blocked_move_does_not_count():
     assert (branch.standing, game.standing) == ("won", "playing")
     with pytest.raises(ValueError, match="the game is over"):
         branch.play("L")
+    with pytest.raises(ValueError, match="the game is over"):
+        game.play("RRR")
+    assert game.played == "R"
 
 
 def test_helpers_are_named_in_hints():

@@ -8,6 +8,8 @@ A cell is a row and a column, both from 0. Bad input raises `InputError`, which 
 Searches release the GIL, and stop on Ctrl-C.
 """
 
+import copyreg
+
 from tilesolve._boards import from_rows, to_array
 from tilesolve._core import (
     Game,
@@ -39,6 +41,9 @@ from tilesolve._reports import (
     TemptingMove,
     TradeOff,
 )
+
+# A process pool sends a function by its name, which compiled functions cannot do by themselves.
+copyreg.pickle(type(solve), lambda function: function.__name__)
 
 __all__ = [
     "Analysis",

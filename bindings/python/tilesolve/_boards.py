@@ -61,8 +61,12 @@ def to_array(level: Level, legend: str | None = None) -> NDArray[Any]:
 def _spell_row(row: Row, line: int, legend: str | None) -> str:
     if isinstance(row, str):
         return row
+    if not isinstance(row, Iterable):
+        raise _refusal(line, 1, "this is one cell, and no row: a board has two dimensions")
     # An array's own list holds plain numbers and strings, and is far quicker to go through.
     cells: list[Any] = row.tolist() if hasattr(row, "tolist") else list(row)
+    if cells and isinstance(cells[0], list):
+        raise _refusal(line, 1, "this cell is a list: a board has two dimensions")
     symbols = _DIGITS if legend is None else legend
     spellings: dict[object, str] = {}
     for cell in dict.fromkeys(cells):

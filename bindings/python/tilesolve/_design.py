@@ -3,7 +3,8 @@
 import json
 import operator
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Literal
+from threading import Event
+from typing import Any, Literal
 
 from tilesolve import _core
 from tilesolve._core import Level, Rules
@@ -28,6 +29,7 @@ def analyze(
     time_limit: float | None = None,
     memory_limit: float | None = None,
     node_limit: float | None = None,
+    cancel: Event | None = None,
 ) -> Analysis:
     """Count the best solutions and the decisions, and find dead ends.
 
@@ -39,7 +41,7 @@ def analyze(
     options = _options(
         parts=parts, suggest=bool(suggest), tiles=tiles, lock=locked, threads=threads
     )
-    report = _core.analyze(level, options, (time_limit, memory_limit, node_limit))
+    report = _core.analyze(level, options, (time_limit, memory_limit, node_limit), cancel)
     return read_analysis(level, json.loads(report))
 
 
@@ -49,9 +51,12 @@ def check(
     time_limit: float | None = None,
     memory_limit: float | None = None,
     node_limit: float | None = None,
+    cancel: Event | None = None,
 ) -> Check:
     """Compare a level with its `expect`. One that expects nothing must be solvable."""
-    report = json.loads(_core.check(level, (time_limit, memory_limit, node_limit)))
+    report = json.loads(
+        _core.check(level, _options(), (time_limit, memory_limit, node_limit), cancel)
+    )
     report["fields"] = [FieldCheck(**one) for one in report["fields"]]
     return Check(**report)
 
@@ -63,7 +68,7 @@ def generate(
     moves: Amount | None = None,
     decisions: Amount | None = None,
     difficulty: Amount | None = None,
-    needs: Sequence[str] | None = None,
+    needs: Iterable[str] | None = None,
     tiles: Mapping[str, Amount] | str | None = None,
     template: Sequence[str] | None = None,
     unique: bool = False,
@@ -75,6 +80,7 @@ def generate(
     threads: int = 0,
     time_limit: float | None = None,
     memory_limit: float | None = None,
+    cancel: Event | None = None,
 ) -> Generated:
     """Make new levels to order, as ``tilesolve generate`` does with the same seed.
 
@@ -97,7 +103,7 @@ def generate(
         attempts=attempts,
         threads=threads,
     )
-    return Generated(*_core.generate(rules, options, (time_limit, memory_limit, None)))
+    return Generated(*_core.generate(rules, options, (time_limit, memory_limit, None), cancel))
 
 
 def render(
@@ -109,6 +115,7 @@ def render(
     time_limit: float | None = None,
     memory_limit: float | None = None,
     node_limit: float | None = None,
+    cancel: Event | None = None,
 ) -> str:
     """Return an SVG of a level and its best `solution`, or a contact sheet of several levels.
 
@@ -117,9 +124,17 @@ def render(
     """
     options = _options(solution=bool(solution), animate=bool(animate), analysis=bool(analysis))
     listed = [levels] if isinstance(levels, Level) else list(levels)
-    return _core.render(listed, options, (time_limit, memory_limit, node_limit))
+    return _core.render(listed, options, (time_limit, memory_limit, node_limit), cancel)
 
 
 def _options(**options: object) -> str:
-    # NumPy's whole numbers are no ints, but can be taken as ints.
-    return json.dumps(options, default=operator.index, allow_nan=False)
+    return json.dumps(options, default=_plain, allow_nan=False)
+
+
+def _plain(value: Any) -> object:  # noqa: ANN401
+    """Turn NumPy's whole numbers, and collections that JSON does not know, into those it does."""
+    if isinstance(value, Mapping):
+        return dict(value)
+    if isinstance(value, range):
+        return value[0], value[-1]
+    return list(value) if isinstance(value, Iterable) else operator.index(value)

@@ -5,14 +5,16 @@ Their attributes are the fields that ``--json`` prints, but with cells that coun
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
-from typing import Any, Literal
+from typing import Any, Literal, overload
 
 from tilesolve import _core
 from tilesolve._core import Level
 from tilesolve._errors import InputError
+
+_SECONDS_TO_DRAW = 1
 
 Cell = tuple[int, int]
 Result = Literal["passed", "failed", "unknown"]
@@ -145,7 +147,7 @@ class Check:
 
 
 @dataclass(frozen=True)
-class Generated:
+class Generated(Sequence[Level]):
     """New levels, the easiest first. What was proved of each is its `Level.expect`.
 
     If there are too few, `reason` names the limit, and `nearest_miss` is the board that came
@@ -157,13 +159,14 @@ class Generated:
     reason: str | None
     nearest_miss: Level | None
 
-    def __iter__(self) -> Iterator[Level]:
-        return iter(self.levels)
-
     def __len__(self) -> int:
         return len(self.levels)
 
-    def __getitem__(self, index: int) -> Level:
+    @overload
+    def __getitem__(self, index: int) -> Level: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Level]: ...
+    def __getitem__(self, index: int | slice) -> Level | list[Level]:
         return self.levels[index]
 
     def _repr_svg_(self) -> str | None:
@@ -211,6 +214,6 @@ def _read_field(name: str, value: Any) -> object:  # noqa: ANN401, PLR0911
 def _draw(levels: list[Level], options: str) -> str | None:
     """Return ``None`` for what cannot be drawn, so that a notebook shows it as text."""
     try:
-        return _core.render(levels, options, (None, None, None))
+        return _core.render(levels, options, (_SECONDS_TO_DRAW, None, None), None)
     except InputError:
         return None

@@ -18,10 +18,6 @@ bool is_ice(const Tile& tile) { return tile.is_ground() && tile.slippery; }
 
 bool takes_crate(const Tile& tile) { return tile.target || tile.fills; }
 
-bool is_plain_fence(Tile tile) {
-  return !std::exchange(tile.fence, {}).empty() && tile.is_ground();
-}
-
 /// Keys, switches and the like come only as partners, and fences come as walls.
 bool can_lead(const Tile& tile) {
   return is_mechanic(tile) && !tile.start && !tile.goal && !tile.has(Feature::Gives) &&

@@ -8,6 +8,7 @@
 
 #include "report/svg/stamps.hpp"
 #include "report/svg/tile_art.hpp"
+#include "tilesolve/tile_kinds.hpp"
 
 namespace tilesolve::svg {
 namespace {
@@ -15,13 +16,9 @@ namespace {
 constexpr std::string_view open_edge_sample =
     R"(<path d="M0 24h48" stroke="#4a5160" stroke-width="4" stroke-dasharray="11 8"/>)";
 
-bool is_only_fenced(Tile tile) {
-  return !std::exchange(tile.fence, {}).empty() && tile.is_ground();
-}
-
 /// The tile's name, and what its shape cannot say.
 std::string legend_text(const Tile& tile) {
-  if (is_only_fenced(tile)) return "fence";
+  if (is_plain_fence(tile)) return "fence";
   std::vector<std::string> notes;
   if (tile.name.empty() && tile.target && (tile.crate || tile.start || tile.helper))
     notes.emplace_back("on a target");
@@ -95,7 +92,7 @@ Legend BoardArt::legend() const {
     const Tile& tile = level_.rules().tiles[id];
     LegendEntry entry{draw_at_start(level_.board().find(id).value()), legend_text(tile)};
     // One entry stands for fences on any sides, and for a thing that was placed on any ground.
-    const bool is_variant = tile.placed_on || is_only_fenced(tile);
+    const bool is_variant = tile.placed_on || is_plain_fence(tile);
     const auto covers = [&](const LegendEntry& known) {
       return is_variant ? known.text == entry.text : known == entry;
     };

@@ -39,8 +39,10 @@ std::string describe_par(const Level& level, const Analysis& analysis) {
   if (outcome.status != Status::Solved)
     return outcome.best_found ? "solvable, par unknown" : std::string(name_of(outcome.status));
   const Objective objective = level.rules().minimize;
-  return fmt::format("par {}{} · difficulty {}", outcome.cost[objective],
-                     objective == Objective::Moves ? "" : fmt::format(" ({})", name_of(objective)),
+  return fmt::format("par {}{} · difficulty {}", outcome.cost.moves,
+                     objective == Objective::Moves
+                         ? ""
+                         : fmt::format(" ({} {})", name_of(objective), outcome.cost[objective]),
                      analysis.challenge ? std::to_string(analysis.challenge->difficulty()) : "?");
 }
 

@@ -7,7 +7,7 @@
 //     crate distances  the pushes that the targets need
 //     cut cells        what cracked floor has cut off
 //
-// Every part is admissible; docs/architecture.md has the proofs. They hold for every state that can
+// Every part is admissible; docs/engines.md has the proofs. They hold for every state that can
 // follow the compiled level's root, so one heuristic serves all the searches of that level.
 #pragma once
 

@@ -48,7 +48,7 @@ export function setUpMeasures(app: App, player: Player): void {
     const figures = {
       decisions,
       difficulty,
-      needed: needed && ([...new Set(needed)].join(", ") || "none"),
+      needed: needed && (needed.join(", ") || "none"),
       tempting: tempting && countTempting(tempting),
     };
     for (const [id, figure] of Object.entries(figures))

@@ -44,6 +44,8 @@ function describeReading(levels: Level[], hasProject: boolean): string {
   const lines = levels.flatMap(({ name, notes }, index) =>
     notes.slice(index === 0 ? 0 : 1).map((note) => `${name}: ${note}.`),
   );
+  const rules = levels[0]?.rules ?? "";
+  if (/^\w+$/.test(rules)) lines.push(`It has the ${rules} rules.`);
   const advice = hasProject
     ? []
     : ["If its classes are defined in a Tiled project, open it with that file too."];
@@ -224,7 +226,11 @@ export class Opener {
     } else {
       // The dialog can point only into the text that it shows.
       const isInField = fault.file === (this.source.file || "level");
-      this.showFault(isInField ? fault : faultOf(fault.file ? `in ${fault.message ?? fault.reason}` : fault.reason));
+      this.showFault(
+        isInField
+          ? fault
+          : faultOf(fault.file ? `in ${fault.message ?? fault.reason}` : fault.reason),
+      );
     }
   }
 

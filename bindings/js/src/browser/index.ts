@@ -21,6 +21,10 @@ const startThread: StartThread = (receive) => {
 async function download(address: string | URL): Promise<ArrayBuffer> {
   const response = await fetch(address);
   if (!response.ok) throw new Error(`${response.url} gave HTTP status ${response.status}`);
+  if (response.headers.get("content-type")?.startsWith("text/html"))
+    throw new Error(
+      `${response.url} is a page. With Vite, add "tilesolve" to optimizeDeps.exclude`,
+    );
   return response.arrayBuffer();
 }
 

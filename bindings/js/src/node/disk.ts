@@ -1,11 +1,12 @@
 // The machine's files, with paths as the C++ library has them: "C:/maps/a.tmx" on Windows.
 import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
+import { fileURLToPath } from "node:url";
 
 import type { Disk } from "../library.js";
 
-export function portablePath(path: string): string {
-  return path.replaceAll(sep, "/");
+export function portablePath(path: string | URL): string {
+  return (typeof path === "string" ? path : fileURLToPath(path)).replaceAll(sep, "/");
 }
 
 /** Returns nothing where the system refuses. */

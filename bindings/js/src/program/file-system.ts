@@ -43,8 +43,9 @@ export function mendFileSystem(system: FileSystem, streams: StandardStreams): vo
     // Emscripten takes all three for terminals.
     system.getStream(descriptor).tty = isatty(descriptor);
     const status = unlessRefused(() => fstatSync(descriptor));
-    const isFileOrDevice = status?.isFile() === true || status?.isCharacterDevice() === true;
-    return isatty(descriptor) || !isFileOrDevice;
+    const isOnDisk =
+      status && (status.isFile() || status.isDirectory() || status.isCharacterDevice());
+    return isatty(descriptor) || !isOnDisk;
   });
   system.read = (stream, memory, start, length, position) =>
     served[stream.fd]

@@ -5,6 +5,7 @@ import { MessageChannel, Worker } from "node:worker_threads";
 
 import { type Request, slots, type Start } from "./shared.js";
 
+const badInput = 2;
 const limitReached = 3;
 const brokenPipe = 141;
 const graceMilliseconds = 750;
@@ -40,12 +41,22 @@ function exitUnlessGuarded(): void {
     return;
   }
   process.stderr.write("tilesolve: interrupted\n");
-  process.exit(limitReached);
+  // A worker that waits for a named pipe cannot be stopped, and exiting would wait for it.
+  setTimeout(() => process.removeAllListeners("SIGINT").kill(process.pid, "SIGINT"), 200);
+  worker.once("exit", () => process.exit(limitReached));
+  void worker.terminate();
 }
 
 process.on("SIGINT", () => {
   if (Atomics.exchange(shared, slots.interrupted, 1) === 1) return;
   setTimeout(exitUnlessGuarded, Atomics.load(shared, slots.isCaught) * graceMilliseconds);
+});
+
+// Node.js would exit with 1, which here means "no".
+worker.on("error", (error) => {
+  process.stderr.write(`tilesolve: internal error: ${error.message}\n`, () =>
+    process.exit(badInput),
+  );
 });
 
 worker.on("message", (request: Request) => {

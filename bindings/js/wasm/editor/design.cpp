@@ -98,6 +98,7 @@ Reply judge_level(const Call& call) {
 
 Reply improve_level(const Call& call) {
   const Level level = call.level().level;
+  const bool allows_new_tiles = call.options.flag("allowsNewTiles") == true;
   const TimeShare time(call.limits());
   const Analysis analysis = analyze(
       level, time.take(0.4), {.solutions = true, .dead_ends = true, .census = true, .cells = true});
@@ -105,7 +106,7 @@ Reply improve_level(const Call& call) {
   survey["isComplete"] = analysis.census.has_value();
   Call::notify(survey);
   SuggestOptions options{.limits = time.take(), .most = 3};
-  if (call.request.at("allowsNewTiles")) options.tiles = read_tile_list("all", level.rules());
+  if (allows_new_tiles) options.tiles = read_tile_list("all", level.rules());
   return offers_json(level, suggest(level, analysis, options));
 }
 

@@ -13,6 +13,8 @@
 namespace tilesolve::js {
 namespace {
 
+const Json no_options;
+
 std::string write_json(const Json& value) {
   return value.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
@@ -88,16 +90,26 @@ Reply reply_to(std::string_view message) try {
 
 }  // namespace
 
+Call::Call(const Json& request, std::string_view text)
+    : request(request),
+      text(text),
+      options(request.contains("options") ? request.at("options") : no_options) {}
+
 NamedLevel Call::level() const { return level_of(request.at("level"), text); }
 
-Limits Call::limits() const {
-  const auto number = [&](const char* name) {
-    return request.contains(name) ? std::optional(request.at(name).get<double>()) : std::nullopt;
-  };
-  return bindings::limits_of({number("timeLimit"), number("memoryLimit"), number("nodeLimit")});
+bindings::LimitOptions Call::limit_options() const {
+  return {options.number("timeLimit"), options.number("memoryLimit"), options.number("nodeLimit")};
 }
 
-void Call::notify(const Json& news) { host().call<void>("notify", write_json(news)); }
+Limits Call::limits() const {
+  Limits limits = bindings::limits_of(limit_options());
+  options.refuse_the_rest();
+  return limits;
+}
+
+void Call::notify(const Json& news) {
+  if (!host().call<bool>("notify", write_json(news))) throw InputError("onProgress failed");
+}
 
 Reply::Reply(const Json& answer) : json(write_json(answer)) {}
 

@@ -16,13 +16,19 @@ namespace tilesolve::js {
 using bindings::Json;
 
 struct Call {
+  Call(const Json& request, std::string_view text);
+
   const Json& request;
   std::string_view text;
+  /// The request's `options`, which are the user's own.
+  mutable bindings::Options options;
 
   /// Returns the request's `level`, whose rows are the text.
   [[nodiscard]] NamedLevel level() const;
+  [[nodiscard]] bindings::LimitOptions limit_options() const;
+  /// For a command that has read all its other options.
   [[nodiscard]] Limits limits() const;
-  /// Sends news to JavaScript while the command is still at work.
+  /// Sends news to JavaScript while the command is still at work. Throws if its listener did.
   static void notify(const Json& news);
 };
 

@@ -50,22 +50,27 @@ Reply find_hint(const Call& call) {
 }
 
 Reply analyze_level(const Call& call) {
-  return Reply::written(bindings::analyze_job(call.level(), call.request, call.limits()));
+  return Reply::written(bindings::analyze_job(call.level(), call.options, call.limit_options()));
 }
 
-Reply check_level(const Call& call) { return bindings::check_job(call.level(), call.limits()); }
+Reply check_level(const Call& call) {
+  NamedLevel entry = call.level();
+  entry.expect = bindings::expect_of(call.request.at("expect"));
+  return bindings::check_job(entry, call.options, call.limit_options());
+}
 
 Reply render_levels(const Call& call) {
-  return Reply::written(
-      "", bindings::render_job(levels_of(call.request.at("levels")), call.request, call.limits()));
+  return Reply::written("", bindings::render_job(levels_of(call.request.at("levels")), call.options,
+                                                 call.limit_options()));
 }
 
 Reply generate_levels(const Call& call) {
-  Order order = bindings::order_of(rules_of(call.request.value("rules", "standard")), call.request);
-  if (call.request.contains("keep")) keep_drawing(call.request.at("keep"), order);
+  Order order = bindings::order_of(rules_of(call.options.text("rules", "").value_or("standard")),
+                                   call.options);
+  if (const Json& keep = call.options.value("keep"); !keep.is_null()) keep_drawing(keep, order);
   GenerateProgress told;
   const bindings::Batch batch = bindings::generate_job(
-      order, call.request, call.limits(), [&](const GenerateProgress& progress) {
+      order, call.options, call.limit_options(), [&](const GenerateProgress& progress) {
         if (progress.found == told.found && progress.longest == told.longest) return;
         told = progress;
         Call::notify({{"found", progress.found}, {"longest", progress.longest}});

@@ -1,5 +1,6 @@
 #include "library/values.hpp"
 
+#include <algorithm>
 #include <map>
 #include <utility>
 
@@ -16,9 +17,13 @@ std::string spell_rules(const Rules& rules) {
 
 }  // namespace
 
+bool is_rule_text(std::string_view rules) {
+  return rules.empty() || rules.front() == '#' || rules.front() == '[' ||
+         std::ranges::any_of(rules, [](char byte) { return byte == '=' || byte == '\n'; });
+}
+
 std::shared_ptr<const Rules> rules_of(const std::string& text) {
-  // A rule file that is not blank has one of these, and a name has none.
-  if (!text.empty() && text.find_first_of("=[#\n ") == std::string::npos) return load_rules(text);
+  if (!is_rule_text(text)) return load_rules(text);
   // A program passes the same text again and again, and parsing it takes longer than a small
   // search.
   constexpr std::size_t most_kept = 64;

@@ -12,6 +12,8 @@
 
 namespace tilesolve::js {
 
+/// Tells the text of a rule file from a name or a path.
+bool is_rule_text(std::string_view rules);
 /// Reads the name of a built-in rule set, or else the text of a rule file.
 std::shared_ptr<const Rules> rules_of(const std::string& text);
 

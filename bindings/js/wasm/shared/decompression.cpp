@@ -1,6 +1,10 @@
 // Tiled's layer data is decompressed by src/decompression.ts.
 #include "tiled/decompression.hpp"
 
+#include <boost/endian/conversion.hpp>
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
 #include "shared/host.hpp"
 
 namespace tilesolve::tiled {
@@ -26,7 +30,16 @@ Inflated inflate_zlib(std::span<const unsigned char> packed, std::span<unsigned 
 }
 
 Inflated inflate_zstd(std::span<const unsigned char> packed, std::span<unsigned char> output) {
-  return inflate("inflateZstd", packed, output);
+  const Inflated inflated = inflate("inflateZstd", packed, output);
+  // fzstd skips a frame's checksum. The flag for one is in its fifth byte, and it comes last.
+  constexpr unsigned has_checksum = 4;
+  if (inflated.status != Inflated::Status::Whole || packed.size() < 9 ||
+      (packed[4] & has_checksum) == 0)
+    return inflated;
+  const auto checksum = static_cast<std::uint32_t>(XXH64(output.data(), inflated.size, 0));
+  return checksum == boost::endian::load_little_u32(packed.last(4).data())
+             ? inflated
+             : Inflated{Inflated::Status::Damaged};
 }
 
 }  // namespace tilesolve::tiled
