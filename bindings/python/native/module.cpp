@@ -3,7 +3,8 @@
 namespace tilesolve::python {
 
 nb::str to_python(std::string_view text) {
-  return nb::steal<nb::str>(PyUnicode_DecodeUTF8(text.data(), std::ssize(text), "replace"));
+  const auto size = static_cast<Py_ssize_t>(text.size());
+  return nb::steal<nb::str>(PyUnicode_DecodeUTF8(std::data(text), size, "replace"));
 }
 
 nb::object to_python(const InputError& error) {

@@ -43,6 +43,7 @@ using LevelHandle = nb::handle_t<NamedLevel>;
 
 /// A `threading.Event`, or None.
 class CancelEvent : public nb::object {
+  // NOLINTNEXTLINE(readability-redundant-member-init): the macro writes one.
   NB_OBJECT_DEFAULT(CancelEvent, object, "threading.Event", is_event)
 
   static bool is_event(PyObject* given) { return given == Py_None || nb::hasattr(given, "is_set"); }

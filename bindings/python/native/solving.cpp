@@ -183,7 +183,7 @@ void add_outcome_classes(nb::module_& module) {
 /// Defines a search, whose last arguments are its limits.
 template <typename Function, typename... Arguments>
 void def_search(nb::module_& module, const char* name, const char* doc, Function function,
-                Arguments... arguments) {
+                const Arguments&... arguments) {
   module.def(name, function, arguments..., "time_limit"_a = nb::none(),
              "memory_limit"_a = nb::none(), "node_limit"_a = nb::none(), "cancel"_a = nb::none(),
              doc);
