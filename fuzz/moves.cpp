@@ -7,6 +7,7 @@ void read_input(std::string_view input) {
   static const Level level =
       read_map("S~B.!+v\n.K#D%*<\n@~~X^@G\n&$(/[=&\n", load_rules("standard"));
   const Moves moves = read_moves(input);
+  if (moves.size() > 1000) return;  // Run lengths make millions, which would take all the time.
   const Replay record = replay(level, moves);
   describe_verdict(level, record);
   explain_route(level, record, {});

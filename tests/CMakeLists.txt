@@ -26,10 +26,11 @@ foreach(source IN LISTS sources)
 endforeach()
 
 # The tests may include any header, so their flags suit every file, for clang-tidy and for editors.
+# The system's own folder is left out, since WebAssembly's sources must not see it.
 file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/lint/compile_flags.txt CONTENT "-xc++
 -std=c++20
 -w
--I$<JOIN:$<TARGET_PROPERTY:tilesolve_tests,INCLUDE_DIRECTORIES>,\n-I>
+-I$<JOIN:$<FILTER:$<TARGET_PROPERTY:tilesolve_tests,INCLUDE_DIRECTORIES>,EXCLUDE,^/usr/include$>,\n-I>
 -I${PROJECT_BINARY_DIR}/src/generated
 -D$<JOIN:$<TARGET_PROPERTY:tilesolve_tests,COMPILE_DEFINITIONS>,\n-D>
 -DTILESOLVE_VERSION=\"${PROJECT_VERSION}\"

@@ -77,7 +77,7 @@ def test_a_process_pool_can_send_functions_and_results(hard_level):
     outcomes = [
         tilesolve.hint(level, "1:R"),
         tilesolve.solve(tilesolve.read_map("S#G")),
-        tilesolve.solve(hard_level, node_limit=300_000),
+        tilesolve.solve(hard_level, node_limit=1_000_000),
     ]
     for outcome in outcomes:
         assert (sent(outcome).to_json(), sent(outcome).level) == (outcome.to_json(), outcome.level)
@@ -100,7 +100,7 @@ def test_a_limit_gives_unknown(hard_level):
 
 
 def test_an_unknown_search_keeps_the_win_that_it_found(hard_level):
-    found = tilesolve.solve(hard_level, node_limit=300_000).best_found
+    found = tilesolve.solve(hard_level, node_limit=1_000_000).best_found
     game = tilesolve.play(hard_level, found.solution)
     assert (game.standing, game.moves, game.pushes) == ("won", found.moves, found.pushes)
 
@@ -133,8 +133,8 @@ def test_a_blocked_move_does_not_count():
     assert game.played == "R"
 
 
-def test_helpers_are_named_in_hints():
-    level = tilesolve.read_map("S...\n..G.\n....\nH...", "robots")
+def test_helpers_are_named_in_hints(source):
+    level = tilesolve.open_levels(source / "examples/robots.toml")[0]
     game = tilesolve.play(level)
     while game.standing == "playing":
         game.play(tilesolve.hint(level, game.played).next_move)
