@@ -60,7 +60,8 @@ std::optional<std::string> name_if_unfinished(const std::string& file, std::stri
     if (rules.tiles.empty()) return std::nullopt;
     read_placed(document);
     const Rows rows = drawn_rows(document, rules);
-    if (utf8::utf8to32(rows[0]).size() * rows.size() > maximum::picture_cells) return std::nullopt;
+    const std::int64_t width = std::ssize(utf8::utf8to32(rows[0]));
+    if (width * std::ssize(rows) > maximum::picture_cells) return std::nullopt;
   } catch (const InputError&) {
     return std::nullopt;
   }
