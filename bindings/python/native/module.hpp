@@ -34,8 +34,8 @@ struct SharedRules {
   std::shared_ptr<const Rules> rules;
 };
 
-/// Rules, the name of a built-in set, or the path of a rule file.
-using RulesArgument = std::variant<SharedRules, std::string, std::filesystem::path>;
+/// The name of a built-in set, rules, or the path of a rule file. The commonest is tried first.
+using RulesArgument = std::variant<std::string, SharedRules, std::filesystem::path>;
 std::shared_ptr<const Rules> rules_of(const RulesArgument& argument);
 
 /// A Python `Level` as an argument, for a result that has to keep it alive.
