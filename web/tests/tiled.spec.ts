@@ -59,7 +59,11 @@ test("a rule file applies whether or not the map names it", async ({ app }) => {
   await app.visit();
   await drop(app, { "a.tmx": ownMap() });
   await expect(app.id("verdict")).toContainText("Solvable in 2 moves");
-  await drop(app, { "a.tmx": ownMap(), "game.toml": "lives = 1" });
+  await drop(app, {
+    "a.tmx": ownMap(),
+    "base.toml": "lives = 1",
+    "game.toml": 'extends = "base.toml"',
+  });
   await expect(app.id("verdict")).toContainText("Unsolvable");
 
   await drop(app, { "b.tmx": named });

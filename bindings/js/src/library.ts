@@ -64,7 +64,7 @@ function send(level: LevelLike): object {
   return { name, rules, map: mapOf(level), placed, expect };
 }
 
-/** On a small board this takes half the time of `split`. */
+/** `split` calls into the engine's runtime, which shows on a small board. */
 function rowsOf(map: string): string[] {
   const rows = [];
   let start = 0;

@@ -63,18 +63,19 @@ export class TiledFiles {
         this.library.readLevels(text, { file, rules, files: Object.fromEntries(files) }),
       );
 
-    const [ruleFile, ...otherRuleFiles] = [...this.linked.keys()].filter(isRuleFile);
+    const ruleFiles = [...this.linked].filter(([name]) => isRuleFile(name));
     const plain = read(
       builtIn,
       [...this.linked].filter(([name]) => !isRuleFile(name)),
     );
-    if (ruleFile === undefined) return plain;
+    if (ruleFiles.length === 0) return plain;
     if (isRuleFile(plain.fault?.missingFile ?? "")) return read(undefined, this.linked);
-    // The rule files that it extends are asked for later, and so come after it.
-    const isAlone = otherRuleFiles.every((name) =>
-      [...this.linked.values()].some((all) => all.includes(name)),
-    );
-    if (isAlone) return read(ruleFile, this.linked);
-    return { fault: faultOf("give one rule file first: the page asks for any that it extends") };
+    const isExtended = (name: string): boolean =>
+      ruleFiles.some(([, rules]) => /^\s*extends\s*=.*/m.exec(rules)?.[0].includes(name));
+    const [ruleFile, ...others] = ruleFiles
+      .map(([name]) => name)
+      .filter((name) => !isExtended(name));
+    if (ruleFile !== undefined && others.length === 0) return read(ruleFile, this.linked);
+    return { fault: faultOf("several rule files came with this map: open it again with only one") };
   }
 }

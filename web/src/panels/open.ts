@@ -191,6 +191,7 @@ export class Opener {
     }
     const map = this.tiled.add(texts);
     const isLinked = isAwaited && texts.every(({ file }) => linkedFile.test(file));
+    if (!isLinked && !map) this.tiled.clear();
     if (!isLinked || map) this.setSource(map ?? texts[0] ?? this.source);
     this.submit();
   }
