@@ -34,7 +34,8 @@ test("a map that is dropped with its tileset and pictures opens", async ({ app }
   await app.visit();
   await drop(app, { "tiles.png": "", ...tiles, ...pond });
   await expect(app.id("par")).toHaveText("8");
-  await expect(app.id("notice")).toContainText("pond.tmx: 7 by 5 cells");
+  await expect(app.id("notice")).toContainText(/pond.tmx: 7 by 5 cells.*"standard"/);
+  await expect(app.id("route").locator("image")).toHaveCount(1);
   await expect(app.id("expectation")).toContainText("As expected: moves = 8");
 });
 

@@ -44,8 +44,8 @@ function describeReading(levels: Level[], hasProject: boolean): string {
   const lines = levels.flatMap(({ name, notes }, index) =>
     notes.slice(index === 0 ? 0 : 1).map((note) => `${name}: ${note}.`),
   );
-  const rules = levels[0]?.rules ?? "";
-  if (/^\w+$/.test(rules)) lines.push(`It has the ${rules} rules.`);
+  const [, base] = /^(?:extends = ")?(\w+)/.exec(levels[0]?.rules ?? "") ?? [];
+  if (base && base !== "none") lines.push(`Its rules build on "${base}".`);
   const advice = hasProject
     ? []
     : ["If its classes are defined in a Tiled project, open it with that file too."];
