@@ -12,5 +12,4 @@ foreach(problem curling forest)
 endforeach()
 
 add_executable(tilesolve_timed EXCLUDE_FROM_ALL bindings/timed.cpp workloads.cpp)
-target_include_directories(tilesolve_timed PRIVATE .)
 target_link_libraries(tilesolve_timed PRIVATE tilesolve_internals)

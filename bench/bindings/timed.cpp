@@ -7,8 +7,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "../workloads.hpp"
 #include "tilesolve/tilesolve.hpp"
-#include "workloads.hpp"
 
 namespace tilesolve::bench {
 namespace {
@@ -52,4 +52,7 @@ void time_workloads() {
 }  // namespace
 }  // namespace tilesolve::bench
 
-int main() { tilesolve::bench::time_workloads(); }
+int main() try { tilesolve::bench::time_workloads(); } catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return 1;
+}

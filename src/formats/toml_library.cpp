@@ -4,11 +4,13 @@
 // So the macros that say so are replaced before the parser is read.
 #define TOML_IMPLEMENTATION
 
+// NOLINTBEGIN(bugprone-macro-parentheses): these are the names of headers.
 #if __has_include(<toml++/impl/preprocessor.hpp>)  // Since 3.4.
 #define TOML_PART(name) <toml++/impl/name.hpp>
 #else
 #define TOML_PART(name) <toml++/impl/name.h>
 #endif
+// NOLINTEND(bugprone-macro-parentheses)
 
 #include TOML_PART(preprocessor)
 

@@ -40,7 +40,7 @@ void for_each_total(const Cost& cost, bool has_pushes, Add add) {
 /// Without the level, there are pushes only if some were made, and spaces only if a helper moves.
 std::string write_outcome(std::string_view name, const Level* level, const Outcome& outcome) {
   std::string json;
-  const auto add = [&](auto... parts) { (json.append(parts), ...); };
+  const auto add = [&](const auto&... parts) { (json.append(parts), ...); };
   const auto add_win = [&](const Moves& moves, const Cost& cost) {
     for_each_total(cost, level != nullptr ? reports_pushes(*level) : cost.pushes > 0,
                    [&](std::string_view field, std::int64_t total) {
