@@ -2,9 +2,14 @@
 find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module ${SKBUILD_SABI_COMPONENT})
 find_package(nanobind CONFIG REQUIRED)
 
+# nanobind compiles its own sources here, and the project's warnings are not for those.
+get_directory_property(warnings COMPILE_OPTIONS)
+set_directory_properties(PROPERTIES COMPILE_OPTIONS "")
+
 # From Python 3.12 on, one wheel serves every later version too.
 nanobind_add_module(_core STABLE_ABI NOMINSIZE NB_SUPPRESS_WARNINGS)
 add_sources(_core native)
+target_compile_options(_core PRIVATE ${warnings})
 target_link_libraries(_core PRIVATE tilesolve tilesolve_bindings)
 if(LINUX)
   # A Python from conda brings its own libstdc++, which may be older than the compiler's. And loading
