@@ -32,6 +32,22 @@ void add_row(std::string_view row, std::size_t line, const SymbolTable& symbols,
   }
 }
 
+/// With one byte for each cell, the rows are written in place, between line ends that are there
+/// already.
+std::string write_ascii_map(const Board& board, const Rules& rules) {
+  std::array<char, maximum::tiles> bytes{};
+  for (std::size_t id = 0; id < rules.tiles.size(); ++id)
+    bytes[id] = static_cast<char>(rules.tiles[id].symbol);
+  const auto width = static_cast<std::size_t>(board.width());
+  const auto height = static_cast<std::size_t>(board.height());
+  std::string text((width + 1) * height, '\n');
+  for (std::size_t row = 0; row < height; ++row) {
+    std::ranges::transform(board.cells().subspan(row * width, width), &text[row * (width + 1)],
+                           [&](TileId id) { return bytes[id]; });
+  }
+  return text;
+}
+
 }  // namespace
 
 Board read_rows(std::span<const std::string_view> rows, const Rules& rules) {
@@ -55,24 +71,12 @@ Board read_rows(std::span<const std::string_view> rows, const Rules& rules) {
 }
 
 std::string write_map(const Board& board, const Rules& rules) {
-  const auto width = static_cast<std::size_t>(board.width());
-  std::array<char, maximum::tiles> bytes{};
-  bool is_ascii = true;
-  for (std::size_t id = 0; id < rules.tiles.size(); ++id) {
-    bytes[id] = static_cast<char>(rules.tiles[id].symbol);
-    is_ascii &= rules.tiles[id].symbol < 0x80;
-  }
-  std::string text(is_ascii ? board.size() + static_cast<std::size_t>(board.height()) : 0, '\n');
-  char* row = text.data();
-  for (auto cells = board.cells(); !cells.empty(); cells = cells.subspan(width)) {
-    if (is_ascii) {
-      row = std::ranges::transform(cells.first(width), row, [&](TileId id) { return bytes[id]; })
-                .out +
-            1;
-    } else {
-      for (const TileId id : cells.first(width)) text += to_utf8(rules.tiles[id].symbol);
-      text += '\n';
-    }
+  if (std::ranges::all_of(rules.tiles, [](const Tile& tile) { return tile.symbol < 0x80; }))
+    return write_ascii_map(board, rules);
+  std::string text;
+  for (Cell cell = 0; cell < board.size(); ++cell) {
+    text += to_utf8(rules.tiles[board[cell]].symbol);
+    if (board.point_of(cell).x == board.width() - 1) text += '\n';
   }
   return text;
 }
