@@ -126,6 +126,19 @@ TEST_F(ContestCommands, StressCleansUpWhenInterrupted) {
   }
 }
 
+TEST_F(ContestCommands, StressKeepsAFailureHoweverLateItEndsAfterCtrlC) {
+  // The second run presses Ctrl-C, and a full pipe then holds the report past the grace period.
+  box.write("program", "[ -e ran ] && touch pressed && kill -INT $PPID; touch ran; echo wrong");
+  const Ran ran = run(R"(mkfifo pipe
+      (timeout 0.2 cat /dev/zero; exec tilesolve stress forest --save saved -- sh program) >pipe &
+      exec 3<pipe
+      while [ ! -e pressed ] && kill -0 $!; do sleep 0.02; done
+      sleep 1; tr -d '\0' <&3; wait $!)");
+  EXPECT_EQ(ran.status, 1);
+  EXPECT_THAT(ran.out, StartsWith("wrong answer"));
+  EXPECT_THAT(box.read("saved"), StartsWith("1\n"));
+}
+
 TEST_F(ContestCommands, StressClaimsNothingIfNoRunFinished) {
   const Ran ran = run("tilesolve stress forest --time-limit 0.1 --timeout 100 --json -- sleep 100");
   EXPECT_EQ(ran.status, 3);

@@ -1,6 +1,7 @@
 // Programs that only pretend to take time, for what would be slow or chancy with real ones.
 #include "contest/stress/stress.hpp"
 
+#include <atomic>
 #include <cmath>
 
 #include <gmock/gmock.h>
@@ -72,6 +73,18 @@ TEST(Stress, KeepsTheFailureWhenInterruptedWhileShrinking) {
   EXPECT_EQ(result.finding.value().graded.fault, Fault::Crash);
   EXPECT_FALSE(result.finding.value().is_complete);
   EXPECT_EQ(runs, 11);
+}
+
+TEST(Stress, MakesNoMoreInputsOnceCancelled) {
+  std::atomic<bool> cancel = false;
+  int runs = 0;
+  const Program program = [&](std::string_view input, Seconds timeout) {
+    cancel = ++runs >= 3;
+    return right_run(input, {}, timeout);
+  };
+  const StressResult result = stress(problem(), program, {.most_inputs = 64, .cancel = &cancel});
+  EXPECT_TRUE(result.stop.is_interrupt);
+  EXPECT_EQ(runs, 3);
 }
 
 TEST(Stress, GoesOnWithSmallBoardsAfterATimeOutOnALargeOne) {

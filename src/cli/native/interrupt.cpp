@@ -30,11 +30,15 @@ void exit_unless_guarded(int /*signal*/) {
   _exit(static_cast<int>(ExitCode::LimitReached));
 }
 
+void start_grace_period() {
+  std::signal(SIGALRM, exit_unless_guarded);
+  setitimer(ITIMER_REAL, &grace_period, nullptr);
+}
+
 void on_interrupt(int number) {
   if (interrupt_flag.exchange(true)) return;
   if (!is_flag_watched) exit_unless_guarded(number);
-  std::signal(SIGALRM, exit_unless_guarded);
-  setitimer(ITIMER_REAL, &grace_period, nullptr);
+  start_grace_period();
 }
 
 }  // namespace
@@ -49,6 +53,11 @@ const std::atomic<bool>& catch_interrupts() {
 bool was_interrupted() { return interrupt_flag; }
 
 CleanupGuard::CleanupGuard() { ++cleanup_guards; }
-CleanupGuard::~CleanupGuard() { --cleanup_guards; }
+
+CleanupGuard::~CleanupGuard() {
+  // Guarded work may have used up the grace period, and the command has yet to say how it ended.
+  if (interrupt_flag) start_grace_period();
+  --cleanup_guards;
+}
 
 }  // namespace tilesolve::cli

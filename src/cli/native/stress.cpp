@@ -57,12 +57,16 @@ struct Stress {
     refuse_overwriting(std::array{kind.file}, save);
     refuse_overwriting(kind.linked_files, save);
 
+    // Ctrl-C only ends the shrinking, so a failure is reported and saved however long that takes.
+    std::optional<CleanupGuard> failure_guard;
     const contest::StressOptions options{
         .seed = seed.value_or(std::random_device{}() % 1'000'000),
         .time = time,
         .timeout = timeout,
         .most_inputs = inputs,
         .threads = static_cast<unsigned>(threads.value_or(std::min(count_threads(0), 4U))),
+        .cancel = &catch_interrupts(),
+        .on_failure = [&] { failure_guard.emplace(); },
         .on_progress = [](double done, std::string_view text) { show_progress(done, text); }};
     const contest::StressResult result =
         contest::stress(kind, contained_program(program, memory_mib.value_or(2048) << 20), options);
@@ -74,8 +78,6 @@ struct Stress {
     if (save == "-") {
       print(result.finding->graded.test.text);
     } else if (save) {
-      // Ctrl-C only ends the shrinking, so the failure is saved after it too.
-      const CleanupGuard guard;
       write_file(*save, result.finding->graded.test.text);
     }
     return ExitCode::No;

@@ -142,7 +142,7 @@ DataSet InputSpace::blank(Size size) const {
 }
 
 bool InputSpace::repair(DataSet& set) const {
-  if (checkpoint_) checkpoint_();
+  checkpoint();
   if (format().border) {
     for (Point& point : set.places) {
       point = {std::max(1, std::min(point.x, set.width - 2)),

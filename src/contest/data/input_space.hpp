@@ -26,9 +26,10 @@ class InputSpace {
   /// set turns up.
   explicit InputSpace(const Problem& problem);
 
-  /// From now on `repair` first calls this, on whichever thread makes a board. It may throw, to end
-  /// a search for boards that has taken too long.
+  /// The checkpoint is called before each board is made or answered, on whichever thread does that.
+  /// It may throw, to end work that has taken too long or is no longer wanted.
   void set_checkpoint(std::function<void()> checkpoint) { checkpoint_ = std::move(checkpoint); }
+  void checkpoint() const { checkpoint_(); }
 
   [[nodiscard]] const Problem& problem() const { return problem_; }
   [[nodiscard]] const InputFormat& format() const { return problem_.input; }
@@ -90,7 +91,7 @@ class InputSpace {
   std::vector<std::size_t> settings_;
   Size largest_;
   DataSet smallest_;
-  std::function<void()> checkpoint_;
+  std::function<void()> checkpoint_ = [] {};
 };
 
 }  // namespace tilesolve::contest

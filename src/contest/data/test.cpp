@@ -20,6 +20,7 @@ Test make_test(const InputSpace& space, Input input) {
   Test test;
   std::uint64_t nodes = 0;
   const auto add = [&](DataSet set, const Limits& limits) {
+    space.checkpoint();
     const Instance instance = instance_of(problem, set, test.input.size());
     const Outcome outcome = solve_for(problem, instance.level, limits);
     // A search that fails counts for more, since the next is likely to fail too.

@@ -45,11 +45,18 @@ class Stress {
         maker_(space_, Random(~options.seed)) {}
 
   StressResult run() && {
+    // For a hard game, making an input can take far longer than running the program on it.
+    space_.set_checkpoint([this] {
+      if (options_.cancel != nullptr && *options_.cancel) throw OutOfTime{.is_interrupt = true};
+      grader_.check_deadline();
+    });
+    OrderedJobs jobs(options_.threads, 2);
     try {
-      search();
+      search(jobs);
     } catch (const OutOfTime& stop) {
       result_.stop = stop;
     }
+    grader_.stop_at(Seconds(0));  // The threads drop the inputs that they are still making.
     result_.time = grader_.elapsed();
     result_.record = grader_.record();
     return std::move(result_);
@@ -60,11 +67,8 @@ class Stress {
     return options_.time.value_or(result_.inputs < first_pass ? longer_search : default_search);
   }
 
-  void search() {
-    // For a hard game, making an input can take far longer than running the program on it.
+  void search(OrderedJobs& jobs) {
     grader_.stop_at(search_time());
-    space_.set_checkpoint([this] { grader_.check_deadline(); });
-    OrderedJobs jobs(options_.threads, 2);
     for (std::int64_t number = 0; number != options_.most_inputs && !result_.finding; ++number) {
       jobs.add([this, number]() -> OrderedJobs::Delivery {
         Test test = make_test(space_, schedule_.input(static_cast<std::uint64_t>(number)));
@@ -107,6 +111,7 @@ class Stress {
   }
 
   void study(GradedRun failure) {
+    if (options_.on_failure) options_.on_failure();
     const Seconds now = grader_.elapsed();
     const Seconds time =
         options_.time ? std::max(*options_.time - now, least_study) : default_study;

@@ -5,6 +5,7 @@
 #pragma once
 
 #include <algorithm>
+#include <atomic>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -26,6 +27,10 @@ struct StressOptions {
   /// These threads make inputs and their answers. The program itself runs one at a time, so that
   /// its runs cannot slow each other.
   unsigned threads = 1;
+  /// Once this is true, the run ends with what it has found. The program must watch it too.
+  const std::atomic<bool>* cancel = nullptr;
+  /// Called when the program has failed, before its input is shrunk.
+  std::function<void()> on_failure;
   /// How much of the time is used, from 0 to 1, and what is going on.
   std::function<void(double, std::string_view)> on_progress;
 };
