@@ -17,14 +17,17 @@ struct Location {
 class InputError : public std::runtime_error {
  public:
   explicit InputError(std::string cause) : InputError({}, std::move(cause)) {}
-  InputError(Location where, std::string cause);
+  InputError(Location where, std::string cause, std::string missing_file = "");
 
   [[nodiscard]] const Location& where() const { return where_; }
   [[nodiscard]] const std::string& cause() const { return cause_; }
+  /// The path of a file that the text names and that was not found. It is empty for other faults.
+  [[nodiscard]] const std::string& missing_file() const { return missing_file_; }
 
  private:
   Location where_;
   std::string cause_;
+  std::string missing_file_;
 };
 
 }  // namespace tilesolve

@@ -139,7 +139,8 @@ class Loader {
   [[noreturn]] static void refuse_missing(const std::string& name, const fs::path& file,
                                           const Location& where) {
     if (file.has_extension() || name.find('/') != std::string::npos) {
-      throw InputError(where, fmt::format("there is no rule file {}", printable(file.string())));
+      throw InputError(where, fmt::format("there is no rule file {}", printable(file.string())),
+                       file.string());
     }
     std::vector<std::string_view> names;
     std::ranges::transform(built_ins, std::back_inserter(names), &BuiltInRules::name);

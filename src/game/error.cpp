@@ -17,9 +17,10 @@ std::string describe(const Location& where, const std::string& cause) {
 
 }  // namespace
 
-InputError::InputError(Location where, std::string cause)
+InputError::InputError(Location where, std::string cause, std::string missing_file)
     : std::runtime_error(describe(where, cause)),
       where_(std::move(where)),
-      cause_(std::move(cause)) {}
+      cause_(std::move(cause)),
+      missing_file_(std::move(missing_file)) {}
 
 }  // namespace tilesolve

@@ -84,36 +84,17 @@ function receive({ name, rules, map, ...rest }: Sent): Level {
   return { name, rules, rows: rowsOf(map), ...rest };
 }
 
-/** With no text, it reads the file itself from the source. */
+/** With no text, it reads the file itself from `files`. */
 function readSet(
   call: Call,
   text: string | Uint8Array | undefined,
   file: string,
-  source: FileSource,
+  files: FileSource,
   { onError, ...options }: OpenOptions,
 ): Level[] {
-  let missing: string | undefined;
-  const files: FileSource = {
-    ...source,
-    find(path) {
-      const found = source.find(path);
-      if (found === undefined) missing = path;
-      return found;
-    },
-  };
   const request = { file, options, isOpened: text === undefined };
-  let set;
-  try {
-    set = call("readLevels", request, { text, files }).answer as {
-      levels: Sent[];
-      errors: Fault[];
-    };
-  } catch (error) {
-    // The reader also looks for files that it can do without, so this one must be the error's own.
-    if (error instanceof InputError && missing && error.reason.includes(missing))
-      throw new InputError({ ...error.toJSON(), missingFile: missing });
-    throw error;
-  }
+  const { answer } = call("readLevels", request, { text, files });
+  const set = answer as { levels: Sent[]; errors: Fault[] };
   for (const fault of set.errors) {
     if (!onError) throw new InputError(fault);
     onError(new InputError(fault));

@@ -101,6 +101,9 @@ test("readLevels reads only the files that it is given, and names one that it la
   const text = 'extends = "rules.toml"\nmap = "S!G"';
   assert.equal(solve(openLevels(file)[0]).moves, 2);
   assert.throws(() => readLevels(text, { file }), { missingFile: join(folder, "rules.toml") });
+  // A message shows an unprintable character otherwise than the file's name has it.
+  assert.throws(() => readLevels('extends = "a\\tb.toml"'), { missingFile: "a\tb.toml" });
+  assert.throws(() => readLevels(tiledMap({ tiles: "sets/t.tsx" })), { missingFile: "sets/t.tsx" });
   assert.equal(
     solve(readLevels(text, { files: { "rules.toml": "lives = 1" } })[0]).status,
     "unsolvable",

@@ -105,11 +105,13 @@ TileId tile_of(std::string_view symbol, const Rules& rules) {
 
 Json fault_json(const InputError& error) {
   const Location& where = error.where();
-  return {{"message", error.what()},
-          {"reason", error.cause()},
-          {"file", where.file},
-          {"line", where.line},
-          {"column", where.column}};
+  Json fault{{"message", error.what()},
+             {"reason", error.cause()},
+             {"file", where.file},
+             {"line", where.line},
+             {"column", where.column}};
+  if (!error.missing_file().empty()) fault["missingFile"] = error.missing_file();
+  return fault;
 }
 
 }  // namespace tilesolve::js
