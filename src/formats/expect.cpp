@@ -82,10 +82,25 @@ Json read_list(const TomlField& field) {
   return to_json(field.node());
 }
 
+/// A part of an analysis: how to ask for it, and which limit left it open.
+struct Part {
+  bool Parts::* wanted = nullptr;
+  std::optional<Stop> PartStops::* stop = nullptr;
+};
+
+constexpr Part solutions_part{&Parts::solutions, &PartStops::solutions};
+constexpr Part dead_ends_part{&Parts::dead_ends, &PartStops::dead_ends};
+constexpr Part census_part{&Parts::census, &PartStops::census};
+constexpr Part removable_part{&Parts::removable, &PartStops::removable};
+constexpr Part trade_offs_part{&Parts::trade_offs, &PartStops::trade_offs};
+constexpr Part needed_mechanics_part{&Parts::needed_mechanics, &PartStops::needed_mechanics};
+constexpr Part challenge_part{&Parts::challenge, &PartStops::challenge};
+
 struct Field {
   std::string_view key;
   Json (*read)(const TomlField&);
-  bool Parts::* part = nullptr;
+  /// The fields of the outcome are in no part.
+  Part part;
 };
 
 constexpr std::array fields{
@@ -98,23 +113,23 @@ constexpr std::array fields{
     Field{"solution", read_move_string},
     Field{"reason", read_text},
     Field{"lower_bound", read_total},
-    Field{"solutions", read_count, &Parts::solutions},
-    Field{"first_solutions", read_list, &Parts::solutions},
-    Field{"unused_mechanics", read_list, &Parts::solutions},
-    Field{"can_get_stuck", read_flag, &Parts::dead_ends},
-    Field{"stuck_after", read_move_string, &Parts::dead_ends},
-    Field{"reachable_states", read_total, &Parts::census},
-    Field{"stuck_states", read_total, &Parts::census},
-    Field{"untouched", read_list, &Parts::census},
-    Field{"removable", read_list, &Parts::removable},
-    Field{"trade_offs", read_list, &Parts::trade_offs},
-    Field{"needed_mechanics", read_list, &Parts::needed_mechanics},
-    Field{"decisions", read_total, &Parts::challenge},
-    Field{"traps", read_total, &Parts::challenge},
-    Field{"detours", read_total, &Parts::challenge},
-    Field{"difficulty", read_total, &Parts::challenge},
-    Field{"route", read_move_string, &Parts::challenge},
-    Field{"tempting_moves", read_list, &Parts::challenge},
+    Field{"solutions", read_count, solutions_part},
+    Field{"first_solutions", read_list, solutions_part},
+    Field{"unused_mechanics", read_list, solutions_part},
+    Field{"can_get_stuck", read_flag, dead_ends_part},
+    Field{"stuck_after", read_move_string, dead_ends_part},
+    Field{"reachable_states", read_total, census_part},
+    Field{"stuck_states", read_total, census_part},
+    Field{"untouched", read_list, census_part},
+    Field{"removable", read_list, removable_part},
+    Field{"trade_offs", read_list, trade_offs_part},
+    Field{"needed_mechanics", read_list, needed_mechanics_part},
+    Field{"decisions", read_total, challenge_part},
+    Field{"traps", read_total, challenge_part},
+    Field{"detours", read_total, challenge_part},
+    Field{"difficulty", read_total, challenge_part},
+    Field{"route", read_move_string, challenge_part},
+    Field{"tempting_moves", read_list, challenge_part},
 };
 
 constexpr auto expect_field_names = [] {
@@ -122,6 +137,11 @@ constexpr auto expect_field_names = [] {
   std::ranges::transform(fields, all.begin(), &Field::key);
   return all;
 }();
+
+Part part_with(std::string_view key) {
+  const auto field = std::ranges::find(fields, key, &Field::key);
+  return field == fields.end() ? Part{} : field->part;
+}
 
 }  // namespace
 
@@ -148,10 +168,14 @@ std::vector<Expected> normalize_expect(std::span<const Expected> expect) try {
 Parts parts_for(std::span<const Expected> expect) {
   Parts parts;
   for (const Expected& expected : expect) {
-    const auto field = std::ranges::find(fields, expected.field, &Field::key);
-    if (field != fields.end() && field->part != nullptr) parts.*field->part = true;
+    if (const auto wanted = part_with(expected.field).wanted) parts.*wanted = true;
   }
   return parts;
+}
+
+std::optional<Stop> stop_for(std::string_view field, const PartStops& stops) {
+  const auto stop = part_with(field).stop;
+  return stop == nullptr ? std::nullopt : stops.*stop;
 }
 
 std::string write_expected_value(const std::string& json) { return to_toml(parse_json(json)); }

@@ -1,6 +1,7 @@
 // A level's `expect` table: fields of the JSON report, written as TOML.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -19,6 +20,8 @@ std::vector<Expected> read_expect(const toml::table& table);
 
 /// Returns the parts of an analysis that hold the expected fields.
 Parts parts_for(std::span<const Expected> expect);
+/// Returns the limit that left open the part which holds this field, if one did.
+std::optional<Stop> stop_for(std::string_view field, const PartStops& stops);
 
 /// Writes the fields as an inline TOML table.
 std::string write_expect(std::span<const Expected> expect);

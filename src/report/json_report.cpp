@@ -1,6 +1,5 @@
 #include "report/json_report.hpp"
 
-#include <array>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -8,6 +7,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "formats/expect.hpp"
 #include "report/totals.hpp"
 #include "support/text.hpp"
 #include "tilesolve/json.hpp"
@@ -84,28 +84,12 @@ void add_challenge(Json& report, const Level& level, const std::optional<Challen
 
 /// Names the limit for each field that one left open.
 void add_reasons(Json& report, const PartStops& stops) {
-  using Field = std::pair<const char*, std::optional<Stop>>;
-  const std::array<Field, 17> fields{{{"solutions", stops.solutions},
-                                      {"first_solutions", stops.solutions},
-                                      {"can_get_stuck", stops.dead_ends},
-                                      {"stuck_after", stops.dead_ends},
-                                      {"reachable_states", stops.census},
-                                      {"stuck_states", stops.census},
-                                      {"untouched", stops.census},
-                                      {"unused_mechanics", stops.solutions},
-                                      {"removable", stops.removable},
-                                      {"trade_offs", stops.trade_offs},
-                                      {"needed_mechanics", stops.needed_mechanics},
-                                      {"decisions", stops.challenge},
-                                      {"traps", stops.challenge},
-                                      {"detours", stops.challenge},
-                                      {"difficulty", stops.challenge},
-                                      {"route", stops.challenge},
-                                      {"tempting_moves", stops.challenge}}};
-  for (const auto& [field, stop] : fields) {
-    if (stop && report.value(field, Json(true)).is_null())
-      report["reasons"][field] = name_of(*stop);
+  Json reasons;
+  for (const auto& [field, value] : report.items()) {
+    if (!value.is_null()) continue;
+    if (const auto stop = stop_for(field, stops)) reasons[field] = name_of(*stop);
   }
+  if (!reasons.is_null()) report["reasons"] = std::move(reasons);
 }
 
 }  // namespace
