@@ -14,6 +14,11 @@ enum class Standing : std::uint8_t { Playing, Won, Lost, OutOfMoves };
 
 std::string_view name_of(Standing standing);
 
+struct Gate {
+  Cell cell;
+  bool is_closed;
+};
+
 /// A game as a player plays it, one move at a time. The level must outlive it.
 class Game {
  public:
@@ -30,7 +35,7 @@ class Game {
   /// How many are held of each item that the level has.
   [[nodiscard]] std::map<std::string, std::int64_t> items() const;
   /// In reading order.
-  [[nodiscard]] std::vector<Cell> closed_gates() const;
+  [[nodiscard]] std::vector<Gate> gates() const;
   /// The moves that counted, and after them the last one if it was blocked.
   [[nodiscard]] const Replay& record() const { return record_; }
 

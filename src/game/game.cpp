@@ -39,14 +39,13 @@ std::map<std::string, std::int64_t> Game::items() const {
   return items;
 }
 
-std::vector<Cell> Game::closed_gates() const {
-  std::vector<Cell> cells;
-  level_->for_each_cell([](const Tile& tile) { return !tile.gate.empty(); },
-                        [&](Cell cell) {
-                          if (is_closed_gate(*level_, record_.state, cell)) cells.push_back(cell);
-                        });
-  std::ranges::sort(cells);
-  return cells;
+std::vector<Gate> Game::gates() const {
+  std::vector<Gate> gates;
+  level_->for_each_cell(
+      [](const Tile& tile) { return !tile.gate.empty(); },
+      [&](Cell cell) { gates.push_back({cell, is_closed_gate(*level_, record_.state, cell)}); });
+  std::ranges::sort(gates, {}, &Gate::cell);
+  return gates;
 }
 
 Moves Game::moves() const {

@@ -27,6 +27,14 @@ struct HeldGame {
     return places;
   }
 
+  [[nodiscard]] std::vector<RowColumn> closed_gates() const {
+    std::vector<RowColumn> places;
+    for (const Gate gate : game.gates()) {
+      if (gate.is_closed) places.push_back(locate(gate.cell));
+    }
+    return places;
+  }
+
   bool play(std::string_view text) {
     const Moves moves = read_moves(text);
     // One move is refused before it changes anything. Several are tried on a copy.
@@ -73,8 +81,7 @@ void add_game_class(nb::module_& module) {
       .def_prop_ro(
           "filled", [](Self self) { return self.locate_all(self.state().filled); },
           "The holes that crates have filled.")
-      .def_prop_ro("closed_gates",
-                   [](Self self) { return self.locate_all(self.game.closed_gates()); })
+      .def_prop_ro("closed_gates", &HeldGame::closed_gates)
       .def_prop_ro(
           "lives", [](Self self) { return self.state().lives; },
           "It stays 1 where lives are unlimited.")

@@ -49,13 +49,10 @@ Json looks_json(const Replay& record) {
   return looks;
 }
 
-Json gates_json(const Level& level, const State& state) {
+Json gates_json(const Game& game) {
   Json gates = Json::array();
-  level.for_each_cell(
-      [](const Tile& tile) { return !tile.gate.empty(); },
-      [&](Cell cell) {
-        gates.push_back({{"cell", cell}, {"isClosed", is_closed_gate(level, state, cell)}});
-      });
+  for (const auto [cell, is_closed] : game.gates())
+    gates.push_back({{"cell", cell}, {"isClosed", is_closed}});
   return gates;
 }
 
@@ -77,7 +74,7 @@ Reply play_moves(const Call& call) {
             {"played", to_string(level, played.moves())},
             {"pieces", pieces},
             {"crates", crates},
-            {"gates", gates_json(level, state)},
+            {"gates", gates_json(played)},
             {"looks", looks_json(record)},
             {"lives", state.lives},
             {"canBeHurt", level.has([](const Tile& tile) { return tile.damage > 0; })},
