@@ -127,6 +127,12 @@ struct Analysis {
   std::optional<Challenge> challenge;
   /// The mechanics without which the level is unsolvable, or has a best solution of another cost.
   std::optional<std::vector<TileId>> needed_mechanics;
+
+  /// Whether the outcome, the solutions and the dead ends are known. The other parts are extras,
+  /// for which many levels are too large.
+  [[nodiscard]] bool is_settled() const {
+    return outcome.status != Status::Unknown && solutions && dead_ends;
+  }
 };
 
 /// A time limit that suits an analysis, since many levels have too many states to list.

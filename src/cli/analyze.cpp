@@ -17,11 +17,8 @@
 namespace tilesolve::cli {
 namespace {
 
-/// A limit counts only if it left the solutions or the dead ends open. The other parts are extras,
-/// for which many levels are too large.
 ExitCode exit_code_for(const Analysis& analysis) {
-  return analysis.solutions && analysis.dead_ends ? exit_code_of(analysis.outcome.status)
-                                                  : ExitCode::LimitReached;
+  return analysis.is_settled() ? exit_code_of(analysis.outcome.status) : ExitCode::LimitReached;
 }
 
 struct Analyze {

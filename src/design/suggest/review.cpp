@@ -10,8 +10,7 @@ Review review(const Level& level, SuggestOptions options) {
   Analysis analysis = analyze(level, time.take(share_before_suggesting));
   // The level itself comes first, and with no outcome there is nothing to suggest.
   const bool is_unknown = analysis.outcome.status == Status::Unknown;
-  const bool is_open = is_unknown || !analysis.solutions || !analysis.dead_ends;
-  if (is_open && (is_unknown ? analysis.outcome.stop : analysis.stop) == Stop::Time)
+  if (!analysis.is_settled() && (is_unknown ? analysis.outcome.stop : analysis.stop) == Stop::Time)
     analysis = analyze(level, time.take(is_unknown ? 1 : 0.5));
   if (analysis.outcome.status == Status::Unknown) return {std::move(analysis)};
 
