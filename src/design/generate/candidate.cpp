@@ -63,9 +63,9 @@ bool Candidate::change(Random& random, std::span<const Cell> focus) {
       !focus.empty() && random.percent(65) ? random.pick(focus) : random.pick(plan_.cells);
   if (!variable_tiles_.empty() && random.percent(45)) {
     // Adding a tile changes the route more often, but a maze to paint gains walls by itself.
-    const bool is_paint = order_.rules->tiles[plan_.ground].has(Feature::Gem);
-    return random.percent(is_paint ? 25 : 70) ? replace(cell, random.pick(variable_tiles_))
-                                              : replace(pick_placed_tile(random), plan_.ground);
+    return random.percent(plan_.is_ground_gem ? 25 : 70)
+               ? replace(cell, random.pick(variable_tiles_))
+               : replace(pick_placed_tile(random), plan_.ground);
   }
   const Cell placed_tile = pick_placed_tile(random);
   const Cell other = random.percent(50) ? cell : pick_in_line(random, placed_tile);
@@ -123,7 +123,7 @@ void Candidate::wall_up_unplayed_gems(Random& random) {
 std::int64_t Candidate::wall_up_stray_gems() {
   const Rules& rules = *order_.rules;
   const auto is_gem = [&](TileId tile) { return rules.tiles[tile].has(Feature::Gem); };
-  if (!rules.win.gems || !is_gem(plan_.ground)) return 0;
+  if (!rules.win.gems || !plan_.is_ground_gem) return 0;
   const Level level(order_.rules, board_);
   const std::vector<bool> is_reached = cells_in_sliding_reach(level);
   std::int64_t kept = 0;

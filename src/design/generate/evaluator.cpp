@@ -38,7 +38,7 @@ std::int64_t directness(const Level& level, const Cost& best) {
 
 /// Penalises a maze to paint of which more than two fifths is wall.
 std::int64_t crampedness(const Level& level, const TilePlan& plan) {
-  if (!plan.wall || !level.rules().tiles[plan.ground].has(Feature::Gem)) return 0;
+  if (!plan.wall || !plan.is_ground_gem) return 0;
   const auto walls = std::ranges::count(level.board().cells(), *plan.wall) - plan.drawn[*plan.wall];
   return std::max<std::int64_t>(walls - std::ssize(plan.cells) * 2 / 5, 0);
 }
@@ -81,7 +81,7 @@ bool Evaluation::solve(std::optional<std::int64_t> most_moves) {
     query.max_moves = std::min(*most_moves, query.max_moves.value_or(*most_moves));
   const Tile& ground = order_.rules->tiles[evaluator_.plan().ground];
   const bool is_paint =
-      ground.has(Feature::Gem) && ground.slippery && query.minimize == Objective::Moves;
+      evaluator_.plan().is_ground_gem && ground.slippery && query.minimize == Objective::Moves;
   run(1, [&] {
     analysis_.outcome =
         is_paint ? solve_by_listing(space_, query) : tilesolve::solve(space_, query);
@@ -158,7 +158,7 @@ std::int64_t Evaluation::decisions_expected() const {
     return std::min<std::int64_t>({plan.most_decisions, moves / 3, 1});
   // On ice every move may be a decision, but on foot, or in painting, most just go on.
   const Tile& ground = order_.rules->tiles[plan.ground];
-  const bool slides = ground.slippery && !ground.has(Feature::Gem);
+  const bool slides = ground.slippery && !plan.is_ground_gem;
   return std::min(plan.most_decisions,
                   slides ? moves * 2 / 5 : std::min(moves / 4, 2 + moves / 10));
 }

@@ -38,8 +38,7 @@ class HillClimber {
   std::optional<BestCandidate> run() {
     const bool has_plain_ground = order_.rules->tiles[evaluator_.plan().ground].is_ground();
     const bool is_large = evaluator_.plan().cells.size() > most_cells_to_paint_whole;
-    if (is_large && order_.rules->tiles[evaluator_.plan().ground].has(Feature::Gem))
-      candidate_.wall_up_unplayed_gems(random_);
+    if (is_large && evaluator_.plan().is_ground_gem) candidate_.wall_up_unplayed_gems(random_);
     accept_candidate();
     for (; step_ < steps_ && !is_done(); ++step_) {
       if (!current_ && step_ % 8 == 0 && has_plain_ground) {
@@ -69,7 +68,7 @@ class HillClimber {
     const Level level(order_.rules, candidate_.board());
     Evaluation evaluation(evaluator_, level);
     // With helpers or paint, a proof that there is no solution at all would list most states.
-    const bool is_painted = order_.rules->tiles[evaluator_.plan().ground].has(Feature::Gem);
+    const bool is_painted = evaluator_.plan().is_ground_gem;
     const bool is_bounded = !order_.hardest && (!level.helpers().empty() ||
                                                 (is_painted && current_ && current_->length == 0));
     if (!evaluation.solve(is_bounded ? std::optional(moves_.most) : std::nullopt)) return !current_;

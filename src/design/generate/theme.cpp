@@ -135,7 +135,7 @@ class ThemeBuilder {
     if (!is_on_ice() && (one.has(Feature::Breakable) || (one.helper && !has(is_plate))))
       add_first(is_ice);
     // Cracks matter only to a player who has reason to come back.
-    if (one.has(Feature::Crumbles) && rules_.win.gems && !tile(plan_.ground).has(Feature::Gem))
+    if (one.has(Feature::Crumbles) && rules_.win.gems && !plan_.is_ground_gem)
       ensure([](const Tile& other) { return other.has(Feature::Gem); });
     if (one.heal > 0) add_first([](const Tile& other) { return other.damage > 0; });
     if (!one.gate.empty()) add_trigger_of(one.gate);
@@ -186,7 +186,7 @@ class ThemeBuilder {
       return is_plain_fence(tile(counted.first));
     };
     const auto is_icy_fence = [](const Tile& one) { return is_plain_fence(one) && one.slippery; };
-    if (is_on_ice() && find(is_icy_fence) && !tile(plan_.ground).has(Feature::Gem)) {
+    if (is_on_ice() && find(is_icy_fence) && !plan_.is_ground_gem) {
       if (std::ranges::any_of(order_.tiles, is_counted_fence)) return;
       for (std::size_t id = 0; id < rules_.tiles.size(); ++id) {
         if (is_icy_fence(rules_.tiles[id])) add(static_cast<TileId>(id));

@@ -39,7 +39,7 @@ class BasePlanner {
         add_essential(std::mem_fn(&Tile::target), "target");
       if (!find_uncounted_tile(order_, std::mem_fn(&Tile::crate)))
         add_essential(std::mem_fn(&Tile::crate), "crate");
-    } else if (!is_gem(rules_.tiles[plan_.ground])) {
+    } else if (!plan_.is_ground_gem) {
       add_essential(is_gem, "gem");
     }
     if (plan_.room() < 0) {
@@ -177,6 +177,7 @@ class BasePlanner {
       throw InputError(
           "no tile is left to fill the board with: leave the ground out of the tile counts");
     plan_.ground = *ground;
+    plan_.is_ground_gem = is_gem(rules_.tiles[*ground]);
     if (plan_.wall == ground) plan_.wall.reset();
   }
 
@@ -211,7 +212,7 @@ std::int64_t usual_moves(const Order& order, const TilePlan& plan) {
   const std::int64_t sides = order.width + order.height;
   const std::int64_t span = std::min(sides, 48 + sides / 4);
   if (is_won_by_targets(rules) && !ground.slippery) return std::min<std::int64_t>(span * 3 / 2, 40);
-  if (is_gem(ground))
+  if (plan.is_ground_gem)
     return ground.slippery ? std::min<std::int64_t>(span, 20) : std::ssize(plan.cells) / 2;
   if (ground.slippery && plan.count(rules, std::mem_fn(&Tile::helper)) > 0)
     return std::min<std::int64_t>(span / 2, 8);

@@ -29,6 +29,8 @@ struct TilePlan {
   std::vector<Cell> cells;
   /// The tile on every open cell that holds nothing else.
   TileId ground = 0;
+  /// The ground is a gem, as in a game where every cell is to be painted.
+  bool is_ground_gem = false;
   std::vector<Quota> quotas;
   /// The wall, if there may be any number of it.
   std::optional<TileId> wall;
