@@ -46,9 +46,7 @@ Limits with_default_time(Limits limits, Seconds time) {
 }
 
 std::string render_sheet(std::span<const NamedLevel> entries, const Limits& limits) {
-  std::int64_t cells = 0;
-  for (const NamedLevel& entry : entries) cells += entry.level.board().size();
-  check_sheet_size(cells);
+  check_sheet_size(entries);
   std::vector<SheetEntry> sheet;
   for (const NamedLevel& entry : entries)
     sheet.push_back({entry.name, entry.level, analyze(entry.level, limits, {.challenge = true})});

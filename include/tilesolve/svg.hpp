@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "tilesolve/analysis.hpp"
+#include "tilesolve/read.hpp"
 
 namespace tilesolve {
 
@@ -15,8 +16,8 @@ struct PictureOptions {
 
 /// Throws InputError past maximum::picture_cells.
 void check_picture_size(const Board& board);
-/// The same for the cells of all the boards on a contact sheet.
-void check_sheet_size(std::int64_t cells);
+/// The same for all the boards of a contact sheet together.
+void check_sheet_size(std::span<const NamedLevel> entries);
 
 /// A self-contained SVG of the level with a legend. It shows `analysis.cells` if there are any, and
 /// otherwise the solution.

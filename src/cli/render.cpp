@@ -79,9 +79,7 @@ struct Render {
           fmt::format("there are {} levels, and {} shows one: choose it with --level",
                       set.levels.size(), picture.animate ? "--animate" : "--analysis"));
     }
-    std::int64_t cells = 0;
-    for (const NamedLevel& entry : set.levels) cells += entry.level.board().size();
-    check_sheet_size(cells);
+    check_sheet_size(set.levels);
 
     std::vector<SheetEntry> sheet;
     const auto measure = [&](const NamedLevel& entry) -> OrderedJobs::Delivery {

@@ -59,20 +59,23 @@ std::string draw_frame(const SheetEntry& entry, const BoardArt& art) {
                             scaled(scale_of(entry.level.board()), art.draw() + art.draw_border())));
 }
 
-}  // namespace
-}  // namespace svg
-
-void check_sheet_size(std::int64_t cells) {
+template <typename Entry>
+void check_total_size(std::span<const Entry> entries) {
+  std::int64_t cells = 0;
+  for (const Entry& entry : entries) cells += entry.level.board().size();
   if (cells <= maximum::picture_cells) return;
   throw InputError(fmt::format(
       "the levels are too large for one picture, whose limit is {} cells: choose one with --level",
       maximum::picture_cells));
 }
 
+}  // namespace
+}  // namespace svg
+
+void check_sheet_size(std::span<const NamedLevel> entries) { svg::check_total_size(entries); }
+
 std::string render_sheet_svg(std::string_view title, std::span<const SheetEntry> entries) {
-  std::int64_t cells = 0;
-  for (const SheetEntry& entry : entries) cells += entry.level.board().size();
-  check_sheet_size(cells);
+  svg::check_total_size(entries);
 
   std::string drawing;
   svg::Legend legend;
