@@ -84,6 +84,35 @@ test("wildcards that the shell left are expanded, and nothing else is special", 
   assert.match(packaged(["render", "*/*.tmx"], { cwd }).stderr, /stands for 2 files/);
 });
 
+test("where the system's paths have backslashes, every path may, and tiles keep theirs", () => {
+  const cwd = folderWith({
+    "backslashes.cjs": String.raw`require("node:path").sep = "\\";`,
+    "in/rules.toml": String.raw`tiles.'\' = { solid = true }`,
+    "in/a.txt": "S.G",
+    "in/start.txt": "S???\n????\n????",
+    "in/case.in": "2 1\n2 3\n0 0\n",
+    "in/case.out": "1\n",
+    "out/.keep": "",
+  });
+  const env = { ...process.env, NODE_OPTIONS: "--require ./backslashes.cjs" };
+  for (const line of [
+    String.raw`check in\a.txt .\in\?.txt --rules in\rules.toml`,
+    String.raw`render in\a.txt -o out\a.svg`,
+    String.raw`convert in\a.txt -o out\a.tmx`,
+    String.raw`generate --seed 1 --rules in\rules.toml --template in\start.txt --tiles \=1 -o out\b.toml`,
+    String.raw`judge curling in\case.in --check in\case.out`,
+  ]) {
+    const { status, stderr } = packaged(line.split(" "), { cwd, env });
+    assert.equal(status, 0, `${line}: ${stderr}`);
+  }
+  const written = Object.keys(filesIn(join(cwd, "out")));
+  assert.deepEqual(written.filter((name) => /^[ab]\./.test(name)).sort(), [
+    "a.svg",
+    "a.tmx",
+    "b.toml",
+  ]);
+});
+
 test("files, pipes and slow readers all get the whole output", () => {
   const cwd = folderWith({ "many.in": `${"6 1\n1 0 2 1 1 3\n".repeat(20_000)}0 0\n` });
   const run = (line) =>
