@@ -32,6 +32,15 @@ SEARCHES = {
 }
 
 
+@pytest.fixture
+def ctrl_c_raises():
+    """Python installs no handler where it starts with SIGINT ignored, as a background job does."""
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, inherited)
+
+
+@pytest.mark.usefixtures("ctrl_c_raises")
 @pytest.mark.parametrize("name", SEARCHES)
 def test_ctrl_c_stops_a_search(name, hard_level):
     # The signal comes from a Python thread, which can run only if the search has let go of the GIL.
