@@ -58,7 +58,9 @@ std::int64_t Element::whole(const char* name, std::int64_t least,
 
 Location Element::where() const { return document_->locate(node_); }
 
-void Element::refuse(const std::string& cause) const { throw InputError(where(), cause); }
+void Element::refuse(const std::string& cause, const std::string& missing_file) const {
+  throw InputError(where(), cause, missing_file);
+}
 
 Document::Document(std::string_view text, std::filesystem::path file, std::string_view kind,
                    const FileSource& source)

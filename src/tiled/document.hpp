@@ -47,7 +47,7 @@ class Element {
 
   /// Returns its line and column, which takes time in proportion to the file.
   [[nodiscard]] Location where() const;
-  [[noreturn]] void refuse(const std::string& cause) const;
+  [[noreturn]] void refuse(const std::string& cause, const std::string& missing_file = "") const;
 
   /// Runs `action`, and gives this place to any InputError that names no file.
   template <typename Action>
@@ -55,7 +55,7 @@ class Element {
     try {
       return action();
     } catch (const InputError& error) {
-      if (error.where().file.empty()) refuse(error.cause());
+      if (error.where().file.empty()) refuse(error.cause(), error.missing_file());
       throw;
     }
   }

@@ -97,10 +97,12 @@ std::string advise_line(std::string_view part, std::string_view name, std::strin
   return advise_line(fmt::format("{}.{}", part, toml_key(name)), value);
 }
 
-void refuse_property(const Property& property, std::string_view cause) {
-  property.element.refuse(fmt::format("{}{} it is the game's own, {}", cause,
-                                      cause.ends_with('?') ? " If" : "; if",
-                                      advise_line("properties", property.name, "ignore")));
+void refuse_property(const Property& property, std::string_view cause,
+                     const std::string& missing_file) {
+  property.element.refuse(
+      fmt::format("{}{} it is the game's own, {}", cause, cause.ends_with('?') ? " If" : "; if",
+                  advise_line("properties", property.name, "ignore")),
+      missing_file);
 }
 
 void refuse_near_miss(const Property& property, std::string_view key) {
@@ -111,7 +113,7 @@ void refuse_near_miss(const Property& property, std::string_view key) {
 void with_property(const Property& property, const std::function<void()>& action) try {
   action();
 } catch (const InputError& error) {
-  if (error.where().file.empty()) refuse_property(property, error.cause());
+  if (error.where().file.empty()) refuse_property(property, error.cause(), error.missing_file());
   throw;
 }
 

@@ -67,7 +67,8 @@ std::string advise_line(std::string_view key, std::string_view value);
 std::string advise_line(std::string_view part, std::string_view name, std::string_view value);
 
 /// Throws InputError at the property, with the line that marks it as the game's own.
-[[noreturn]] void refuse_property(const Property& property, std::string_view cause);
+[[noreturn]] void refuse_property(const Property& property, std::string_view cause,
+                                  const std::string& missing_file = "");
 /// The same for a property whose name looks like a misspelling of `key`.
 [[noreturn]] void refuse_near_miss(const Property& property, std::string_view key);
 /// Runs `action`, and hands any InputError that names no file to `refuse_property`.

@@ -135,9 +135,8 @@ const Document& LinkedFiles::open(const Element& link, const char* attribute,
   const FileSource& source = link.document().source();
   const auto found = name.empty() ? std::nullopt : source.find(file);
   if (!found) {
-    throw InputError(link.where(),
-                     fmt::format("the {} {} is missing", kind, printable(file.string())),
-                     name.empty() ? "" : file.string());
+    link.refuse(fmt::format("the {} {} is missing", kind, printable(file.string())),
+                name.empty() ? "" : file.string());
   }
   return documents_.try_emplace({*found, kind}, file, kind, source).first->second;
 }

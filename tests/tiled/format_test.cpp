@@ -100,6 +100,25 @@ TEST(TiledFormat, OutsideTilesetsAndTemplates) {
               HasSubstr("no.tx is missing"));
 }
 
+TEST(TiledFormat, AnErrorHasThePathOfAMissingFile) {
+  const Sandbox box;
+  const auto missing = [&](const std::string& body, const ReadOptions& options = {}) {
+    try {
+      read_tiled_map(tmx(2, 1, body), box.path("map.tmx"), options);
+    } catch (const InputError& error) {
+      return error.missing_file();
+    }
+    return std::string("no error");
+  };
+  box.write("game.toml", "extends = 'base.toml'");
+  EXPECT_EQ(missing("<tileset firstgid='20' source='no.tsx'/>"), box.path("no.tsx"));
+  EXPECT_EQ(missing(objects("<object template='no.tx'/>")), box.path("no.tx"));
+  EXPECT_EQ(missing(properties(property("rules", "no.toml"))), box.path("no.toml"));
+  EXPECT_EQ(missing(properties(property("rules", "game.toml"))), box.path("base.toml"));
+  EXPECT_EQ(missing("", {box.path("no.toml")}), box.path("no.toml"));
+  EXPECT_EQ(missing(layer("3,10")), "");
+}
+
 TEST(TiledFormat, ATemplatesTilesetMayStartAtZero) {
   const Sandbox box;
   box.write("maps/art.tsx", "<tileset tilecount='5'><tile id='3' type='pit'/></tileset>");
