@@ -92,7 +92,7 @@ std::string analyze_job(const NamedLevel& entry, Options& options, const LimitOp
   return to_json(entry.name, level, analysis, suggestions ? &*suggestions : nullptr);
 }
 
-Json check_job(const NamedLevel& entry, Options& options, const LimitOptions& limits) {
+std::string check_job(const NamedLevel& entry, Options& options, const LimitOptions& limits) {
   options.refuse_the_rest();
   const Check found = check(entry, limits_of(limits));
   Json fields = Json::array();
@@ -102,10 +102,11 @@ Json check_job(const NamedLevel& entry, Options& options, const LimitOptions& li
                       {"expected", Json::parse(field.expected)},
                       {"found", field.found.empty() ? Json() : Json::parse(field.found)}});
   }
-  return {{"name", entry.name},
-          {"result", name_of(found.match)},
-          {"fields", fields},
-          {"passing", found.passing ? expect_json(*found.passing) : Json()}};
+  const Json report{{"name", entry.name},
+                    {"result", name_of(found.match)},
+                    {"fields", fields},
+                    {"passing", found.passing ? expect_json(*found.passing) : Json()}};
+  return report.dump(-1, ' ', true, Json::error_handler_t::replace);
 }
 
 std::string render_job(std::span<const NamedLevel> entries, Options& options,

@@ -29,8 +29,8 @@ Limits limits_of(const LimitOptions& options, std::size_t searches = 1);
 /// Returns the report of `analyze --json`.
 std::string analyze_job(const NamedLevel& entry, Options& options, const LimitOptions& limits);
 
-/// Returns the level's `result`, its `fields`, and the `expect` that would be `passing`.
-Json check_job(const NamedLevel& entry, Options& options, const LimitOptions& limits);
+/// Returns JSON with the level's `result`, its `fields`, and the `expect` that would be `passing`.
+std::string check_job(const NamedLevel& entry, Options& options, const LimitOptions& limits);
 
 /// Draws one level as `tilesolve render` does, or several as a contact sheet.
 std::string render_job(std::span<const NamedLevel> entries, Options& options,

@@ -38,11 +38,7 @@ void def_job(nb::module_& module, const char* name, Run run) {
 void add_jobs(nb::module_& module) {
   def_job<NamedLevel>(module, "analyze", bindings::analyze_job);
   def_job<std::vector<NamedLevel>>(module, "render", bindings::render_job);
-  def_job<NamedLevel>(module, "check",
-                      [](const NamedLevel& entry, Options& options, const LimitOptions& limits) {
-                        return bindings::check_job(entry, options, limits)
-                            .dump(-1, ' ', true, Json::error_handler_t::replace);
-                      });
+  def_job<NamedLevel>(module, "check", bindings::check_job);
   def_job<RulesArgument>(
       module, "generate",
       [](const RulesArgument& rules, Options& options, const LimitOptions& limits) {

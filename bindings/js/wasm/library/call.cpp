@@ -9,15 +9,12 @@
 #include "editor/commands.hpp"
 #include "library/values.hpp"
 #include "shared/host.hpp"
+#include "support/json.hpp"
 
 namespace tilesolve::js {
 namespace {
 
 const Json no_options;
-
-std::string write_json(const Json& value) {
-  return value.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
 
 Command command_named(std::string_view name) {
   static const std::map<std::string_view, Command> commands{{"readMap", read_one_map},
@@ -52,7 +49,7 @@ Command command_named(std::string_view name) {
 Reply refusal(const char* kind, const InputError& error) {
   Json fault = fault_json(error);
   fault["kind"] = kind;
-  return Reply::written('!' + write_json(fault));
+  return Reply::written('!' + dump(fault));
 }
 
 /// A loop over many levels repeats its requests, and parsing one takes longer than a small search.
@@ -108,10 +105,10 @@ Limits Call::limits() const {
 }
 
 void Call::notify(const Json& news) {
-  if (!host().call<bool>("notify", write_json(news))) throw InputError("onProgress failed");
+  if (!host().call<bool>("notify", dump(news))) throw InputError("onProgress failed");
 }
 
-Reply::Reply(const Json& answer) : json(write_json(answer)) {}
+Reply::Reply(const Json& answer) : json(dump(answer)) {}
 
 Reply Reply::written(std::string json, std::string text) {
   Reply reply;

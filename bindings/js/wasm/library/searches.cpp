@@ -56,7 +56,7 @@ Reply analyze_level(const Call& call) {
 Reply check_level(const Call& call) {
   NamedLevel entry = call.level();
   entry.expect = bindings::expect_of(call.request.at("expect"));
-  return bindings::check_job(entry, call.options, call.limit_options());
+  return Reply::written(bindings::check_job(entry, call.options, call.limit_options()));
 }
 
 Reply render_levels(const Call& call) {
