@@ -180,10 +180,10 @@ MapText only_map(std::string_view text, const SymbolTable& symbols, const std::s
 
 LevelSet read_plain_maps(std::string_view text, const std::shared_ptr<const Rules>& rules,
                          const PlaceTable& place, const std::filesystem::path& file) {
-  require_utf8(text, display_name(file));
+  const std::string shown_file = display_name(file);
+  require_utf8(text, shown_file);
   const SymbolTable symbols(*rules);
   const std::vector<MapText> maps = split_at_titles(text, symbols);
-  const std::string shown_file = display_name(file);
   LevelSet set;
   TilePool pool(*rules);
   std::size_t position = 0;
