@@ -2,8 +2,10 @@
 
 #include <cstdint>
 #include <map>
+#include <memory>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "tilesolve/replay.hpp"
@@ -19,10 +21,11 @@ struct Gate {
   bool is_closed;
 };
 
-/// A game as a player plays it, one move at a time. The level must outlive it.
+/// A game as a player plays it, one move at a time. Its copies share one copy of the level.
 class Game {
  public:
-  explicit Game(const Level& level) : level_(&level), record_(replay(level, {})) {}
+  explicit Game(Level level)
+      : level_(std::make_shared<const Level>(std::move(level))), record_(replay(*level_, {})) {}
 
   /// A move that is blocked at once changes nothing, and does not count. Throws InputError if the
   /// game is over, or if the level has no such piece.
@@ -40,7 +43,7 @@ class Game {
   [[nodiscard]] const Replay& record() const { return record_; }
 
  private:
-  const Level* level_;
+  std::shared_ptr<const Level> level_;
   Replay record_;
 };
 

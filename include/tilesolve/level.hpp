@@ -18,9 +18,9 @@ namespace tilesolve {
 /// A board under rules. It is checked when made and never changes, so threads may share it.
 class Level {
  public:
-  /// Throws InputError unless there are one start, something to win by, and portals in pairs. Where
-  /// one cell is at fault, the error's line and column are that cell's row and column.
-  /// Every cell of the board must be a tile of the rules.
+  /// Throws InputError unless there are one start, something to win by, and portals in pairs, and
+  /// the rules and each cell's tile pass `check_rules` and `check_tile`. Where one cell is at
+  /// fault, the error's line and column are that cell's row and column.
   Level(std::shared_ptr<const Rules> rules, Board board);
 
   [[nodiscard]] const Rules& rules() const { return *rules_; }

@@ -36,6 +36,7 @@ struct State {
   }
 };
 
+/// A gem or item under the hero or a helper is taken already.
 State initial_state(const Level& level);
 std::int64_t items_held(const Level& level, const State& state, const std::string& item);
 std::size_t gems_left(const Level& level, const State& state);

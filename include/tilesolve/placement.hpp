@@ -43,7 +43,7 @@ Layout merge_placed(Layout layout);
 
 /// The level in which each cell has gained what was placed on it. Its rules gain a tile for each
 /// new combination, marked by `Tile::placed_on`. Throws InputError as `Level` does, and for a thing
-/// that is off the board or cannot stand on its tile.
+/// that is off the board or cannot stand on its tile, as a start cannot on a solid or deadly one.
 Level place(Layout layout);
 
 /// The reverse. The things are in the order of `Thing`, and then in reading order.

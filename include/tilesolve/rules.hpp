@@ -93,7 +93,7 @@ struct Tile {
 /// The tile's name or, if it has none, a word for what it does.
 std::string name_of(const Tile& tile);
 
-/// Throws InputError if the tile has properties that do not go together.
+/// Throws InputError if the tile has properties that do not go together, or an amount out of range.
 void check_tile(const Tile& tile);
 
 enum class Edge : std::uint8_t { Wall, Fall };
@@ -151,5 +151,8 @@ struct Rules {
   /// Adds the tile, or replaces whole the one that has its symbol.
   TileId define(Tile tile);
 };
+
+/// Throws InputError if an amount, or the number of tiles, is out of range.
+void check_rules(const Rules& rules);
 
 }  // namespace tilesolve

@@ -79,6 +79,7 @@ class SolutionGraph {
     const Level& level = space_.level();
     SuccessorGenerator generator(space_.game(), budget_);
     Array<bool> touched(level.board().size(), false, budget_);
+    for (const Cell taken : space_.root().changed) touched[taken] = true;
     const Recorder recorder{touched.begin()};
     for (NodeId node = 0; node < layers_.start_of(layers_.depth()); ++node) {
       for (const Edge& edge : layers_.edges_of(node)) {

@@ -24,7 +24,13 @@ namespace {
 
 Level::Level(std::shared_ptr<const Rules> rules, Board board)
     : rules_(std::move(rules)), board_(std::move(board)) {
-  for (std::size_t id = 0; id < rules_->tiles.size(); ++id) {
+  check_rules(*rules_);
+  TileId highest = 0;
+  for (const TileId id : board_.cells()) highest = std::max(highest, id);
+  if (highest >= rules_->tiles.size()) {
+    refuse_cell(board_, *board_.find(highest), "the rules have no tile " + std::to_string(highest));
+  }
+  for (std::size_t id = 0; id <= highest; ++id) {
     const auto first = board_.find(static_cast<TileId>(id));
     if (first) add_cells_of(static_cast<TileId>(id), *first);
   }
@@ -39,6 +45,11 @@ Level::Level(std::shared_ptr<const Rules> rules, Board board)
 void Level::add_cells_of(TileId id, Cell first) {
   used_[used_count_++] = id;
   const Tile& tile = rules_->tiles[id];
+  try {
+    check_tile(tile);
+  } catch (const InputError& error) {
+    refuse_cell(board_, first, error.cause());
+  }
   if (tile.goal && first_goal_ == no_cell) first_goal_ = first;
   if (!tile.gate.empty() || !tile.flips.empty() || !tile.plate.empty()) add_signals_of(tile, first);
   if (!tile.start && !tile.helper && !tile.crate && !tile.target &&

@@ -73,14 +73,11 @@ inline constexpr Mechanics occupant = helper | crate;
 /// Always inlined, so that a test for one mechanic reads one field of the tile.
 [[gnu::always_inline]] inline Mechanics mechanics_of(const Tile& tile) {
   using namespace mechanic;
-  // A cracked cell where a piece starts has crumbled before anything can enter it.
-  const bool can_be_entered = !tile.has(Feature::Crumbles) || !(tile.start || tile.helper);
   return goal.when(tile.goal) | solid.when(tile.solid) | slippery.when(tile.slippery) |
          deadly.when(tile.deadly) | damage.when(tile.damage > 0) | heal.when(tile.heal > 0) |
          one_way.when(tile.enter != DirectionSet::all()) | arrow.when(tile.arrow.has_value()) |
          breakable.when(tile.has(Feature::Breakable)) | door.when(tile.has(Feature::Door)) |
-         gives.when(tile.has(Feature::Gives) && can_be_entered) |
-         gem.when(tile.has(Feature::Gem) && can_be_entered) |
+         gives.when(tile.has(Feature::Gives)) | gem.when(tile.has(Feature::Gem)) |
          crumbles.when(tile.has(Feature::Crumbles)) | portal.when(tile.has(Feature::Portal)) |
          helper.when(tile.helper) | crate.when(tile.crate) | target.when(tile.target) |
          fence.when(!tile.fence.empty()) | gate.when(!tile.gate.empty()) |

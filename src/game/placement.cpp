@@ -17,6 +17,13 @@ std::string describe(Point point) {
   return "row " + std::to_string(point.y + 1) + ", column " + std::to_string(point.x + 1);
 }
 
+/// A tile that is a start itself may be solid or deadly: its rules then mean it.
+void check_ground_of_start(const Tile& ground) {
+  if (ground.start || (!ground.solid && !ground.deadly)) return;
+  throw InputError(std::string("the start cannot be placed on a ") +
+                   (ground.solid ? "solid" : "deadly") + " tile (" + name_of(ground) + ")");
+}
+
 /// The id of the tile, which is added to the rules if they do not have it yet.
 TileId find_or_add(Rules& rules, Tile tile) {
   const auto id =
@@ -65,6 +72,7 @@ Layout merge_placed(Layout layout) {
     tile.name.clear();  // So that messages name the thing, not the ground.
     tile.placed_on = tile.placed_on.value_or(board[cell]);
     try {
+      if (tile.start) check_ground_of_start(rules->tiles[board[cell]]);
       check_tile(tile);
     } catch (const InputError& error) {
       throw InputError("at " + describe(board.point_of(cell)) + ": " + error.cause());

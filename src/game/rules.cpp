@@ -8,6 +8,20 @@
 
 namespace tilesolve {
 
+namespace {
+
+[[noreturn, gnu::cold]] void refuse_amount(std::string_view name, std::int64_t least,
+                                           std::int64_t most) {
+  throw InputError(std::string(name) + " must be from " + std::to_string(least) + " to " +
+                   std::to_string(most));
+}
+
+void check_amount(std::string_view name, std::int64_t amount, std::int64_t least) {
+  if (amount < least || amount > maximum::amount) refuse_amount(name, least, maximum::amount);
+}
+
+}  // namespace
+
 std::string name_of(const Tile& tile) {
   if (!tile.name.empty()) return tile.name;
   if (tile.start) return "start";
@@ -35,6 +49,8 @@ std::string name_of(const Tile& tile) {
 }
 
 void check_tile(const Tile& tile) {
+  check_amount("damage", tile.damage, 0);
+  check_amount("heal", tile.heal, 0);
   for (const Feature alone : {Feature::Breakable, Feature::Door, Feature::Portal}) {
     if (tile.has(alone) && tile.feature != alone) {
       throw InputError(
@@ -52,6 +68,13 @@ void check_tile(const Tile& tile) {
   if (tile.fills && !tile.deadly) throw InputError("fills needs deadly = true");
   if (!tile.spends && !tile.has(Feature::Door)) throw InputError("spends needs a door");
   if (tile.inverted && tile.gate.empty()) throw InputError("inverted needs a gate");
+}
+
+void check_rules(const Rules& rules) {
+  if (rules.lives) check_amount("lives", *rules.lives, 1);
+  if (rules.max_moves) check_amount("max_moves", *rules.max_moves, 0);
+  for (const auto& [item, count] : rules.items) check_amount(item, count, 0);
+  if (rules.tiles.size() > maximum::tiles) refuse_amount("the number of tiles", 1, maximum::tiles);
 }
 
 std::optional<TileId> Rules::find_tile(char32_t symbol) const {

@@ -23,10 +23,16 @@ bool State::has_piece_on(Cell where) const {
 }
 
 State initial_state(const Level& level) {
-  return {.cell = level.start(),
-          .lives = level.rules().lives.value_or(1),
-          .helpers = level.helpers(),
-          .crates = level.crates()};
+  State state{.cell = level.start(),
+              .lives = level.rules().lives.value_or(1),
+              .helpers = level.helpers(),
+              .crates = level.crates()};
+  for (std::size_t piece = 0; piece <= state.helpers.size(); ++piece) {
+    const Cell cell = state.cell_of(piece);
+    if (level.tile_at(cell).has(Feature::Gem | Feature::Gives)) state.changed.push_back(cell);
+  }
+  std::ranges::sort(state.changed);
+  return state;
 }
 
 std::int64_t items_held(const Level& level, const State& state, const std::string& item) {
@@ -34,7 +40,7 @@ std::int64_t items_held(const Level& level, const State& state, const std::strin
   std::int64_t count = carried == level.rules().items.end() ? 0 : carried->second;
   for (const Cell cell : state.changed) {
     const Tile& tile = level.tile_at(cell);
-    if (mechanics_of(tile).has_any(mechanic::gives) && tile.item == item) ++count;
+    if (tile.has(Feature::Gives) && tile.item == item) ++count;
     if (tile.has(Feature::Door) && tile.spends && tile.item == item) --count;
   }
   return count;

@@ -26,6 +26,7 @@ PlainState PlainGame::first_state() const {
     if (tile(cell).start) state.pieces[0] = cell;
     if (tile(cell).helper) state.pieces.push_back(cell);
     if (tile(cell).crate) state.toggle(cell, PlainState::Crate);
+    if (tile(cell).start || tile(cell).helper) take(state, cell);
   }
   return state;
 }
@@ -108,6 +109,12 @@ bool PlainGame::passes(PlainState& state, Cell next, Direction heading, Cost& co
   return true;
 }
 
+void PlainGame::take(PlainState& state, Cell cell) const {
+  if (!tile(cell).has(Feature::Gem | Feature::Gives) || state.is(cell, PlainState::Taken)) return;
+  state.toggle(cell, PlainState::Taken);
+  if (tile(cell).has(Feature::Gives)) ++state.items[tile(cell).item];
+}
+
 /// Step 4. False if it loses.
 bool PlainGame::enter(PlainState& state, Cell& piece, Cell next, Cost& cost) const {
   if (tile(piece).has(Feature::Crumbles)) state.toggle(piece, PlainState::Crumbled);
@@ -121,10 +128,7 @@ bool PlainGame::enter(PlainState& state, Cell& piece, Cell next, Cost& cost) con
     if (here.damage >= state.lives) return false;
     state.lives = std::min(state.lives - here.damage + here.heal, *most);
   }
-  if (here.has(Feature::Gem | Feature::Gives) && !state.is(next, PlainState::Taken)) {
-    state.toggle(next, PlainState::Taken);
-    if (here.has(Feature::Gives)) ++state.items[here.item];
-  }
+  take(state, next);
   if (!here.flips.empty()) state.switched[here.flips] = !state.switched[here.flips];
   for (Cell far = 0; here.has(Feature::Portal) && far < board_.size(); ++far) {
     const bool is_free = !has_piece(state, far) && !state.is(far, PlainState::Crate);

@@ -51,6 +51,7 @@ class PlainGame {
   [[nodiscard]] Way look(const PlainState& state, Cell from, Direction heading) const;
   bool push(PlainState& state, Cell crate, Direction heading) const;
   bool passes(PlainState& state, Cell next, Direction heading, Cost& cost) const;
+  void take(PlainState& state, Cell cell) const;
   bool enter(PlainState& state, Cell& piece, Cell next, Cost& cost) const;
 
   const Level& level_;

@@ -172,7 +172,7 @@ class Catalogue {
     if (has(is_deadly)) {
       add("deadly-only-hurts", "a deadly cell costs one life, but it takes them all",
           {under(for_tiles(is_deadly, [](Tile& tile) {
-            tile.deadly = false;
+            tile.deadly = tile.fills = false;
             tile.damage = 1;
           }))});
     }
@@ -202,7 +202,10 @@ class Catalogue {
     add("doors-stay-shut", "a door never opens, even with its key",
         {under(for_tiles(is_door, [](Tile& tile) { tile.solid = true; }))});
     add("doors-need-no-key", "a door opens without its key",
-        {under(for_tiles(is_door, [](Tile& tile) { tile.set(Feature::Door, false); }))});
+        {under(for_tiles(is_door, [](Tile& tile) {
+          tile.set(Feature::Door, false);
+          tile.spends = true;
+        }))});
   }
 
   void add_visited_once() {
@@ -305,10 +308,14 @@ class Catalogue {
 
   [[nodiscard]] Model under(RuleChange change) const {
     return [&problem = problem_, change = std::move(change)](const DataSet&, const Level& level) {
-      const Level misread = changed(level, change);
-      if (misread.rules().lives == 0) return Outcome{};
-      if (misread.rules().max_moves == -1) return Outcome{.status = Status::Unsolvable};
-      return solve_for(problem, misread, {.nodes = most_model_nodes});
+      auto rules = std::make_shared<Rules>(level.rules());
+      change(*rules);
+      if (rules->max_moves == -1) return Outcome{.status = Status::Unsolvable};
+      try {
+        return solve_for(problem, {rules, level.board()}, {.nodes = most_model_nodes});
+      } catch (const InputError&) {
+        return Outcome{};  // Such as no lives at all.
+      }
     };
   }
 

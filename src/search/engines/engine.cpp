@@ -50,8 +50,7 @@ Mechanics active_mechanics(const Level& level, const Query& query) {
       gives.when(!present.has_any(door)) | gem.when(!rules.win.gems) | goal.when(!rules.win.goal) |
       target.when(!rules.win.targets) | (flips | plate).when(!present.has_any(gate)) |
       fills.when(!present.has_any(crate));
-  // A gem that can never be taken has no flag, but is far from idle.
-  return present.without(idle) | gem.when(rules.win.gems && level.gem_count() > 0);
+  return present.without(idle);
 }
 
 Solution replayed(const Level& level, const Query& query, Moves moves) {
