@@ -14,6 +14,8 @@ void bench_throws(const Files&);
 void bench_threads(const Files&);
 /// Also settles the levels of each of the files.
 void bench_hard(const Files& files);
+/// Also on the levels of each of the files.
+void bench_techniques(const Files& files);
 void bench_cliffs(const Files&);
 void bench_states(const Files&);
 void bench_suggest(const Files&);

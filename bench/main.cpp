@@ -28,6 +28,7 @@ constexpr std::array benchmarks{
     Benchmark{"growth", "whole process, 4 million cells and then 40 million", bench_growth},
     Benchmark{"hard", "32 levels of each family, 0.25 s each", bench_hard},
     Benchmark{"cliffs", "what one more mechanic costs; the search alone, CPU time", bench_cliffs},
+    Benchmark{"techniques", "the most that switching each off costs, CPU time", bench_techniques},
     Benchmark{"states", "listing every state, CPU time", bench_states},
     Benchmark{"suggest", "CPU time, one thread", bench_suggest},
     Benchmark{"generate", "levels a second of CPU time, one thread", bench_generate},

@@ -80,6 +80,10 @@ Level random_rink(Random& random, int side, std::size_t helpers) {
   return place(std::move(layout));
 }
 
+Outcome best_of(const Level& level, const Limits& limits) { return solve(level, limits); }
+
+}  // namespace
+
 std::vector<Level> rinks_of_10_to_13_moves(std::size_t count, int side, std::size_t helpers) {
   Random random(18);
   std::vector<Level> levels;
@@ -91,10 +95,6 @@ std::vector<Level> rinks_of_10_to_13_moves(std::size_t count, int side, std::siz
   }
   return levels;
 }
-
-Outcome best_of(const Level& level, const Limits& limits) { return solve(level, limits); }
-
-}  // namespace
 
 void bench_robots(const Files& files) {
   for (const std::filesystem::path file : files) {

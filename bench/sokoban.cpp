@@ -110,13 +110,6 @@ Level random_warehouse(Random& random, int side, std::size_t count) {
   return place(std::move(layout));
 }
 
-std::vector<Level> random_warehouses(std::size_t count, int side, std::size_t crates) {
-  Random random(19);
-  std::vector<Level> levels;
-  while (levels.size() < count) levels.push_back(random_warehouse(random, side, crates));
-  return levels;
-}
-
 /// Returns the levels that were easy.
 std::vector<Level> ask_all_three(const std::string& name, const std::vector<Level>& levels) {
   count_settled(name + ", any win", levels,
@@ -131,6 +124,13 @@ std::vector<Level> ask_all_three(const std::string& name, const std::vector<Leve
 }
 
 }  // namespace
+
+std::vector<Level> random_warehouses(std::size_t count, int side, std::size_t crates) {
+  Random random(19);
+  std::vector<Level> levels;
+  while (levels.size() < count) levels.push_back(random_warehouse(random, side, crates));
+  return levels;
+}
 
 void bench_sokoban(const Files& files) {
   for (const std::filesystem::path file : files) {

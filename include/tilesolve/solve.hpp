@@ -22,6 +22,8 @@ struct Progress {
   Seconds elapsed{};
 };
 
+struct Tuning;
+
 /// What one search may spend.
 struct Limits {
   std::optional<Seconds> time;
@@ -32,6 +34,8 @@ struct Limits {
   const std::atomic<bool>* cancel = nullptr;
   /// Called about ten times a second, on the thread that searches.
   std::function<void(const Progress&)> on_progress;
+  /// For the project's own tests and benchmarks.
+  const Tuning* tuning = nullptr;
 };
 
 /// A limit on memory that suits this machine, for each of this many searches at once: `Limits`'
@@ -48,25 +52,30 @@ std::string_view name_of(Status status);
 std::string_view name_of(Stop stop);
 
 /// Moves that win, and their totals.
-struct Solution {
-  Moves moves;
-  Cost cost;
+template <typename Route, typename Totals>
+struct BasicSolution {
+  Route moves;
+  Totals cost;
 };
 
 /// "Solved" is best, and "unsolvable" is a proof. All else is unknown.
-struct Outcome {
+template <typename Route, typename Totals>
+struct BasicOutcome {
   Status status = Status::Unknown;
   /// If solved: a best solution, the same on every run, and its totals.
-  Moves solution;
-  Cost cost;
+  Route solution;
+  Totals cost;
   /// If unknown: the limit that was reached, and what no solution can beat.
   Stop stop = Stop::Time;
   std::int64_t lower_bound = 0;
   /// How much was searched. It changes only when the search does.
   std::uint64_t nodes = 0;
   /// If unknown: the best win that turned up, if any did. The level is then solvable.
-  std::optional<Solution> best_found;
+  std::optional<BasicSolution<Route, Totals>> best_found;
 };
+
+using Solution = BasicSolution<Moves, Cost>;
+using Outcome = BasicOutcome<Moves, Cost>;
 
 /// A question about a level, from any moment of a game.
 struct Query {

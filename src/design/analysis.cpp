@@ -9,7 +9,6 @@
 #include "design/needed_mechanics.hpp"
 #include "design/removable.hpp"
 #include "design/solutions.hpp"
-#include "design/state_census.hpp"
 #include "search/engines/engine.hpp"
 #include "tilesolve/time_share.hpp"
 
@@ -26,14 +25,14 @@ class Analyst {
         time_(limits),
         share_(limits),
         budget_(share_),
-        space_(level, budget_),
+        context_(level, budget_),
         parts_(parts) {
     if (parts_.removable) parts_.solutions = parts_.dead_ends = true;
   }
 
   Analysis run() {
     take_share(parts_ == Parts{});
-    analysis_.outcome = solve(space_, query_of(level_));
+    analysis_.outcome = solve(context_, query_of(level_));
 
     std::array steps{
         Step{&Parts::solutions, &PartStops::solutions, &Analyst::add_solutions},
@@ -96,11 +95,11 @@ class Analyst {
 
   void add_solutions() {
     analysis_.solutions =
-        is_solved() ? count_solutions(space_, analysis_.outcome.cost) : BestSolutions{};
+        is_solved() ? count_solutions(context_, analysis_.outcome.cost) : BestSolutions{};
   }
-  void add_dead_ends() { analysis_.dead_ends = find_dead_ends(space_).dead_ends; }
+  void add_dead_ends() { analysis_.dead_ends = find_dead_ends(context_).dead_ends; }
   void add_trade_offs() {
-    analysis_.trade_offs = is_solved() ? find_trade_offs(space_) : std::vector<TradeOff>{};
+    analysis_.trade_offs = is_solved() ? find_trade_offs(context_) : std::vector<TradeOff>{};
   }
   void add_needs() {
     analysis_.needed_mechanics =
@@ -108,7 +107,7 @@ class Analyst {
                     : std::vector<TileId>{};
   }
   void add_challenge() {
-    analysis_.challenge = is_solved() ? measure_challenge(space_, best()) : Challenge{};
+    analysis_.challenge = is_solved() ? measure_challenge(context_, best()) : Challenge{};
   }
   void add_removable() {
     need(analysis_.stops.solutions);
@@ -116,26 +115,23 @@ class Analyst {
     analysis_.removable = removable_.resume(level_, analysis_, budget_);
   }
   void add_census() {
-    const CompiledLevel game(level_, space_.root(), CompiledLevel::Detail::Full, budget_);
-    const ReachableStates states(game, budget_, ReachableStates::Touches::Recorded);
-    analysis_.census = states.census();
-    if (!analysis_.stops.dead_ends) return;
-    analysis_.dead_ends = states.dead_ends();
-    analysis_.stops.dead_ends.reset();
+    analysis_.census =
+        take_census(context_, analysis_.stops.dead_ends ? &analysis_.dead_ends : nullptr);
+    if (analysis_.dead_ends) analysis_.stops.dead_ends.reset();
   }
   void add_cells() {
     take_share(false);
-    if (!until_limit([&] { analysis_.cells = list_cell_facts(space_); })) return;
+    if (!until_limit([&] { analysis_.cells = list_cell_facts(context_); })) return;
     analysis_.census.reset();  // With it, the cells would pass for complete.
     take_share(true);
-    probe_cell_facts(space_, analysis_.cells);
+    probe_cell_facts(context_, analysis_.cells);
   }
 
   const Level& level_;
   TimeShare time_;
   Limits share_;
   Budget budget_;
-  StateSpace space_;
+  LevelContext context_;
   /// Those that are not yet begun.
   Parts parts_;
   RemovableTiles removable_;
@@ -153,8 +149,8 @@ std::optional<bool> leads_to_dead_end(const Level& level, const Moves& moves,
                                       const Limits& limits) {
   std::optional<bool> is_stuck;
   run_within(limits, [&](Budget& budget) {
-    StateSpace space(level, budget);
-    is_stuck = is_stuck_after(space, moves);
+    LevelContext context(level, budget);
+    is_stuck = is_stuck_after(context, moves);
   });
   return is_stuck;
 }

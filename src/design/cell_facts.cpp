@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "design/breadth_first_states.hpp"
+#include "search/breadth_first_states.hpp"
 #include "search/engines/engine.hpp"
 
 namespace tilesolve {
@@ -57,33 +57,35 @@ void note_rest(CellFacts& cell, std::optional<std::int64_t> moves_to_win) {
 
 }  // namespace
 
-std::vector<CellFacts> list_cell_facts(StateSpace& space) {
-  const CompiledLevel& game = space.game();
-  BreadthFirstStates states(game, space.budget());
-  ReverseGraph graph(space.budget());
-  Array<StateId> won(space.budget());
+std::vector<CellFacts> list_cell_facts(LevelContext& context) {
+  const CompiledLevel& game = context.game();
+  LevelSpace space(game, context.budget());
+  BreadthFirstStates states(space);
+  ReverseGraph graph(context.budget());
+  Array<StateId> won(context.budget());
   while (states.advance()) {
     if (states.has_won()) won.push_back(states.id());
-    for (const Successor& move : states.moves()) graph.add(states.id(), states.add(move));
+    states.add(states.moves(), [&](StateId next) { graph.add(states.id(), next); });
   }
 
   const auto moves_to_win = graph.moves_to(std::move(won));
   std::vector<CellFacts> cells(game.size());
   for (StateId state = 0; state < moves_to_win.size(); ++state) {
     const bool is_stuck = moves_to_win[state] == ReverseGraph::none;
-    note_rest(cells[game.layout().hero(states[state])],
+    note_rest(cells[game.packer().hero(states[state])],
               is_stuck ? std::nullopt : std::optional<std::int64_t>(moves_to_win[state]));
   }
   return cells;
 }
 
-void probe_cell_facts(StateSpace& space, std::vector<CellFacts>& cells) {
-  cells.resize(space.level().board().size());
-  const CompiledLevel& game = space.game();
-  for (BreadthFirstStates states(game, space.budget()); states.advance(); states.expand()) {
-    CellFacts& cell = cells[game.layout().hero(states.state())];
+void probe_cell_facts(LevelContext& context, std::vector<CellFacts>& cells) {
+  cells.resize(context.level().board().size());
+  const CompiledLevel& game = context.game();
+  LevelSpace space(game, context.budget());
+  for (BreadthFirstStates states(space); states.advance(); states.expand()) {
+    CellFacts& cell = cells[game.packer().hero(states.state())];
     if (cell.moves_to_win && cell.can_be_stuck) continue;
-    const auto solution = search(space, {states.unpacked()});
+    const auto solution = search(context, {space.state_after(states.route())});
     note_rest(cell, solution ? std::optional(solution->cost.moves) : std::nullopt);
   }
 }

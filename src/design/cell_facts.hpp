@@ -3,15 +3,15 @@
 
 #include <vector>
 
-#include "search/state_space.hpp"
+#include "search/level/level_context.hpp"
 #include "tilesolve/analysis.hpp"
 
 namespace tilesolve {
 
 /// Builds the graph of every reachable state, and works back from those that have won.
-std::vector<CellFacts> list_cell_facts(StateSpace& space);
+std::vector<CellFacts> list_cell_facts(LevelContext& context);
 
 /// Solves state after state and notes what that proves, until the budget runs out.
-void probe_cell_facts(StateSpace& space, std::vector<CellFacts>& cells);
+void probe_cell_facts(LevelContext& context, std::vector<CellFacts>& cells);
 
 }  // namespace tilesolve

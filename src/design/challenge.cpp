@@ -70,13 +70,13 @@ class Aims {
 
 class ChallengeMeter {
  public:
-  ChallengeMeter(StateSpace& space, Solution best)
-      : space_(space),
-        level_(space.level()),
-        aims_(level_, space.budget()),
-        choices_(level_, space.budget()),
-        walked_(level_.board().size(), 0, space.budget()),
-        history_{space.root()},
+  ChallengeMeter(LevelContext& context, Solution best)
+      : context_(context),
+        level_(context.level()),
+        aims_(level_, context.budget()),
+        choices_(level_, context.budget()),
+        walked_(level_.board().size(), 0, context.budget()),
+        history_{context.root()},
         rest_(std::move(best)) {}
 
   Challenge run() {
@@ -122,7 +122,7 @@ class ChallengeMeter {
       if (!is_tempting || leads_nowhere(choice)) continue;
       if (other > right && best_finish_after(choice)) continue;
       challenge_.tempting.push_back({challenge_.route.size(), choices_.moves_of(choice),
-                                     !can_win(space_, query_after(choice))});
+                                     !can_win(context_, query_after(choice))});
     }
 
     const Moves moves = choices_.moves_of(*right->choice);
@@ -134,7 +134,7 @@ class ChallengeMeter {
 
   /// Nobody is tempted to go back, or to pass the move limit.
   [[nodiscard]] bool leads_nowhere(const Choice& choice) const {
-    space_.budget().spend(std::ssize(history_) / 4);
+    context_.budget().spend(std::ssize(history_) / 4);
     return choice.is_step || query_after(choice).max_moves.value_or(0) < 0 ||
            std::ranges::count(history_, choice.state) > 0 ||
            (walked_[choice.state.cell] == board_version_ &&
@@ -153,7 +153,7 @@ class ChallengeMeter {
     if (moves_left < 0) return std::nullopt;
     std::optional<Solution> finish = known_finish_after(choice);
     if (!finish && !leads_back(choice))
-      finish = search(space_, {choice.state, moves_left, level_.rules().minimize});
+      finish = search(context_, {choice.state, moves_left, level_.rules().minimize});
     if (!finish) return std::nullopt;
     Cost whole = choice.cost;
     whole += finish->cost;
@@ -175,12 +175,12 @@ class ChallengeMeter {
       cost = {cost.moves - paid.moves, cost.distance - paid.distance, cost.damage - paid.damage,
               cost.pushes - paid.pushes};
     }
-    space_.budget().spend(8 * choice.cost.moves + rest_.cost.moves / 16);
+    context_.budget().spend(8 * choice.cost.moves + rest_.cost.moves / 16);
     if (along != choice.state) return std::nullopt;
     return Solution{{join, rest_.moves.end()}, cost};
   }
 
-  StateSpace& space_;
+  LevelContext& context_;
   const Level& level_;
   Aims aims_;
   ChoiceLister choices_;
@@ -196,8 +196,8 @@ class ChallengeMeter {
 
 }  // namespace
 
-Challenge measure_challenge(StateSpace& space, Solution best) {
-  return ChallengeMeter(space, std::move(best)).run();
+Challenge measure_challenge(LevelContext& context, Solution best) {
+  return ChallengeMeter(context, std::move(best)).run();
 }
 
 std::int64_t Challenge::decisions() const {

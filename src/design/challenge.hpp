@@ -4,12 +4,12 @@
 // depends on the level alone, and not on which best solution was found first.
 #pragma once
 
-#include "search/state_space.hpp"
+#include "search/level/level_context.hpp"
 #include "tilesolve/analysis.hpp"
 
 namespace tilesolve {
 
 /// `best` is any best solution of the level.
-Challenge measure_challenge(StateSpace& space, Solution best);
+Challenge measure_challenge(LevelContext& context, Solution best);
 
 }  // namespace tilesolve

@@ -14,7 +14,11 @@ bool differ_only_in_cell(const State& one, const State& other, std::size_t piece
 }
 
 ChoiceLister::ChoiceLister(const Level& level, Budget& budget)
-    : level_(level), budget_(budget), walks_(level.board().size(), {}, budget), reached_(budget) {}
+    : level_(level),
+      budget_(budget),
+      table_(level.rules()),
+      walks_(level.board().size(), {}, budget),
+      reached_(budget) {}
 
 std::vector<Choice> ChoiceLister::list(const State& state) {
   for (const Cell cell : reached_) walks_[cell] = {};
@@ -23,13 +27,10 @@ std::vector<Choice> ChoiceLister::list(const State& state) {
   before_ = state;
 
   std::vector<Choice> choices;
-  choices.reserve(all_directions.size() * (1 + state.helpers.size()));
+  choices.reserve(table_.size() * (1 + state.helpers.size()));
   for (std::size_t next = 0; next < reached_.size();) {  // It grows on the way.
     before_.cell = reached_[next++];
-    for (std::size_t piece = 0; piece <= state.helpers.size(); ++piece) {
-      for (const Direction direction : all_directions)
-        try_move({direction, static_cast<std::uint8_t>(piece)}, choices);
-    }
+    table_.for_each_move(state.helpers.size(), [&](Move move) { try_move(move, choices); });
   }
   drop_repeats(choices);
   return choices;

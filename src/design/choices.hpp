@@ -11,6 +11,7 @@
 #include <utility>
 #include <vector>
 
+#include "game/move_table.hpp"
 #include "search/array.hpp"
 #include "tilesolve/move.hpp"
 
@@ -60,6 +61,7 @@ class ChoiceLister {
 
   const Level& level_;
   Budget& budget_;
+  MoveTable table_;
   Array<Walk> walks_;
   Array<Cell> reached_;
   /// The states before and after the move that is being tried, and after the way back.

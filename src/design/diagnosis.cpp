@@ -1,6 +1,7 @@
 #include <memory>
 
-#include "design/breadth_first_states.hpp"
+#include "search/breadth_first_states.hpp"
+#include "search/level/level_space.hpp"
 #include "tilesolve/analysis.hpp"
 
 namespace tilesolve {
@@ -15,12 +16,12 @@ Limits short_search() { return {.memory_bytes = 64 << 20, .nodes = 200'000}; }
 void mark_reached(const Level& level, const Query& query, Budget& budget,
                   std::vector<bool>& reached) {
   const CompiledLevel game(level, query.from, CompiledLevel::Detail::Reduced, budget);
-  SuccessorGenerator generator(game, budget);
+  LevelSpace space(game, budget);
   std::vector<Event> events;
   const Recorder recorder{.events = &events};
   const auto mark_move = [&](const Word* state, Action action) {
     events.clear();
-    const Successor& move = generator.play(state, action, &recorder);
+    const Successor& move = space.play(state, action, &recorder);
     const bool dies_there =
         loses(move.ending) && move.ending != Ending::FellOff && move.ending != Ending::NeverStops;
     for (const Event& event : events) {
@@ -32,11 +33,11 @@ void mark_reached(const Level& level, const Query& query, Budget& budget,
 
   reached[query.from.cell] = true;
   for (const Cell helper : query.from.helpers) reached[helper] = true;
-  for (BreadthFirstStates states(game, budget);
-       states.advance() && states.depth() != query.max_moves; states.expand()) {
-    for (const Cell piece : generator.pieces_of(states.state())) {
-      for (const Direction direction : all_directions)
-        mark_move(states.state(), {piece, direction});
+  for (BreadthFirstStates states(space); states.advance() && states.depth() != query.max_moves;
+       states.expand()) {
+    for (const Cell piece : space.pieces_of(states.state())) {
+      for (MoveIndex move = 0; move < game.moves().size(); ++move)
+        mark_move(states.state(), {piece, move});
     }
   }
 }

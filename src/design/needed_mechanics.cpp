@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "search/engines/engine.hpp"
-#include "search/state_space.hpp"
+#include "search/level/level_context.hpp"
 #include "tilesolve/analysis.hpp"
 #include "tilesolve/placement.hpp"
 #include "tilesolve/replay.hpp"
@@ -82,10 +82,10 @@ std::optional<Level> without_mechanic(const Level& level, TileId mechanic) {
 
 bool keeps_par(const Level& level, const Cost& best, Budget& budget) {
   budget.spend(level.board().size() / 16);
-  StateSpace space(level, budget);
+  LevelContext context(level, budget);
   Query query = query_of(level);
   if (query.minimize == Objective::Moves) query.max_moves = best.moves;
-  const auto found = search(space, query);
+  const auto found = search(context, query);
   return found && are_tied(level, found->cost, best);
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/move_table.hpp"
 #include "tilesolve/tile_kinds.hpp"
 
 namespace tilesolve {
@@ -17,7 +18,7 @@ std::vector<bool> flood_from_pieces(const Level& level) {
   while (!open.empty()) {
     const Point point = board.point_of(open.back());
     open.pop_back();
-    for (const Direction direction : all_directions) {
+    for (const Direction direction : MoveTable::headings()) {
       if (!board.contains(point + direction)) continue;
       const Cell next = board.cell_at(point + direction);
       if (is_reached[next] || is_obstacle(level.tile_at(next))) continue;
@@ -51,12 +52,13 @@ std::vector<bool> cells_in_sliding_reach(const Level& level) {
   is_entered[first.cell] = is_rest[first.cell] = true;
   std::vector<Event> events;
   State state;
+  const MoveTable table(level.rules());
   for (std::size_t next = 0; next < rests.size(); ++next) {
-    for (const Direction direction : all_directions) {
+    for (MoveIndex row = 0; row < table.size(); ++row) {
       state = first;
       state.cell = rests[next];
       events.clear();
-      if (!is_playable(play(level, state, direction, &events).ending)) continue;
+      if (!is_playable(play(level, state, table.move(row), &events).ending)) continue;
       for (const Event& event : events) {
         if (event.kind == Event::Kind::Entered) is_entered[event.cell] = true;
       }

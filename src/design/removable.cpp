@@ -17,13 +17,13 @@ namespace tilesolve {
 namespace {
 
 bool plays_the_same(const Level& edited, const Analysis& before, Budget& budget) {
-  StateSpace space(edited, budget);
+  LevelContext context(edited, budget);
   const bool has_same_answer =
       before.outcome.status == Status::Solved
-          ? has_best_solutions(space, before.outcome.cost, before.solutions.value())
-          : !can_win(space, query_of(edited));
+          ? has_best_solutions(context, before.outcome.cost, before.solutions.value())
+          : !can_win(context, query_of(edited));
   return has_same_answer &&
-         can_get_stuck(space, before.dead_ends) == before.dead_ends.value().can_get_stuck;
+         can_get_stuck(context, before.dead_ends) == before.dead_ends.value().can_get_stuck;
 }
 
 }  // namespace
@@ -33,13 +33,13 @@ bool wins_at_cost(const Level& level, const Moves& moves, const Cost& best) {
   return cost && are_tied(level, *cost, best);
 }
 
-bool has_best_solutions(StateSpace& space, const Cost& best, const BestSolutions& solutions) {
-  const Level& level = space.level();
+bool has_best_solutions(LevelContext& context, const Cost& best, const BestSolutions& solutions) {
+  const Level& level = context.level();
   const auto still_wins = [&](const Moves& moves) { return wins_at_cost(level, moves, best); };
   if (!std::ranges::all_of(solutions.first, still_wins)) return false;
-  const auto found = search(space, query_of(level));
+  const auto found = search(context, query_of(level));
   return found && are_tied(level, found->cost, best) &&
-         count_solutions(space, found->cost).are_the_same_as(solutions);
+         count_solutions(context, found->cost).are_the_same_as(solutions);
 }
 
 std::optional<TileId> ground_of(const Level& level) {

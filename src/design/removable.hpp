@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "search/state_space.hpp"
+#include "search/level/level_context.hpp"
 #include "tilesolve/analysis.hpp"
 
 namespace tilesolve {
@@ -18,7 +18,7 @@ std::optional<Level> without_tile(const Level& level, Cell cell, TileId ground);
 bool wins_at_cost(const Level& level, const Moves& moves, const Cost& best);
 
 /// Whether the level's best solutions are exactly these, at this cost.
-bool has_best_solutions(StateSpace& space, const Cost& best, const BestSolutions& solutions);
+bool has_best_solutions(LevelContext& context, const Cost& best, const BestSolutions& solutions);
 
 /// Tries each cell in turn. After a limit, it can go on from the cell where it stopped.
 class RemovableTiles {

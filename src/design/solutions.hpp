@@ -2,15 +2,15 @@
 
 #include <vector>
 
-#include "search/state_space.hpp"
+#include "search/level/level_context.hpp"
 #include "tilesolve/analysis.hpp"
 
 namespace tilesolve {
 
 /// `best` is what a best solution of the level costs.
-BestSolutions count_solutions(StateSpace& space, const Cost& best);
+BestSolutions count_solutions(LevelContext& context, const Cost& best);
 
 /// For a level that is solvable.
-std::vector<TradeOff> find_trade_offs(StateSpace& space);
+std::vector<TradeOff> find_trade_offs(LevelContext& context);
 
 }  // namespace tilesolve

@@ -59,7 +59,7 @@ MoveResult play(const Level& level, State& state, Move move, std::vector<Event>*
 std::optional<Cost> cost_of_win(const Level& level, State state, const Moves& moves) {
   // A route over plain terrain or among blocks is found so quickly that its replay would be most of
   // the time.
-  const Mechanics present = mechanics_of(level);
+  const Mechanics present = tile_mechanics_of(level);
   if (present.has_only(mechanic::terrain)) return play_all<mechanic::terrain>(level, state, moves);
   state.changed.reserve(state.changed.size() + 16);
   return present.has_only(terrain_and_blocks) ? play_all<terrain_and_blocks>(level, state, moves)

@@ -30,7 +30,7 @@ template <typename World>
 }
 
 template <typename World>
-bool is_signal_against(const World& world, Cell gate) {
+bool signal_closes_gate(const World& world, Cell gate) {
   const std::size_t signal = world.signal_of(gate, &Tile::gate);
   const bool is_on = world.is_switched(signal) != world.is_pressed(signal);
   return is_on == world.tile(gate).inverted;
@@ -38,7 +38,7 @@ bool is_signal_against(const World& world, Cell gate) {
 
 template <typename World>
 [[gnu::always_inline]] inline bool is_gate_closed(const World& world, Cell cell) {
-  return world.has(cell, mechanic::gate) && is_signal_against(world, cell);
+  return world.has(cell, mechanic::gate) && signal_closes_gate(world, cell);
 }
 
 /// Brent's cycle finder. A piece that is back on a cell with the same heading and the same signals

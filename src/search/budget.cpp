@@ -22,7 +22,14 @@ void ask_for_huge_pages([[maybe_unused]] void* memory, [[maybe_unused]] std::siz
 #endif
 }
 
+constinit const Tuning usual_tuning;
+
 }  // namespace
+
+Budget::Budget(const Limits& limits)
+    : tuning_(limits.tuning == nullptr ? usual_tuning : *limits.tuning) {
+  renew(limits);
+}
 
 void Budget::renew(const Limits& limits) {
   limits_ = &limits;
@@ -35,12 +42,12 @@ void Budget::renew(const Limits& limits) {
 }
 
 void Budget::check() {
-  work_ += work_between_checks - std::exchange(until_check_, work_between_checks);
+  work_ += work_between_checks_ - std::exchange(until_check_, work_between_checks_);
   if (limits_->cancel != nullptr && *limits_->cancel) throw LimitReached{Stop::Cancelled};
   const Seconds elapsed = Clock::now() - start_;
   if (limits_->time && elapsed > *limits_->time) throw LimitReached{Stop::Time};
   if (work_ > work_limit_) throw OutOfWork{};
-  if (limits_->on_progress && !is_digressing_ && elapsed - last_report_ > Seconds(0.1)) {
+  if (limits_->on_progress && !is_in_sub_search_ && elapsed - last_report_ > Seconds(0.1)) {
     last_report_ = elapsed;
     limits_->on_progress({nodes_, lower_bound(), elapsed});
   }

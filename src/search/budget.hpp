@@ -8,6 +8,7 @@
 #include <optional>
 #include <utility>
 
+#include "search/techniques.hpp"
 #include "tilesolve/solve.hpp"
 
 namespace tilesolve {
@@ -29,15 +30,15 @@ class Budget final : public std::pmr::memory_resource {
 
  public:
   /// While one exists, the budget serves a search of another game, whose findings are not kept.
-  class Digression {
+  class SubSearchScope {
    public:
-    explicit Digression(Budget& budget) : budget_(budget), kept_(budget.findings_) {
-      budget.is_digressing_ = true;
+    explicit SubSearchScope(Budget& budget) : budget_(budget), kept_(budget.findings_) {
+      budget.is_in_sub_search_ = true;
     }
-    Digression(const Digression&) = delete;
-    ~Digression() {
+    SubSearchScope(const SubSearchScope&) = delete;
+    ~SubSearchScope() {
       budget_.findings_ = std::move(kept_);
-      budget_.is_digressing_ = false;
+      budget_.is_in_sub_search_ = false;
     }
 
    private:
@@ -45,12 +46,14 @@ class Budget final : public std::pmr::memory_resource {
     Findings kept_;
   };
 
-  explicit Budget(const Limits& limits) { renew(limits); }
+  explicit Budget(const Limits& limits);
   Budget(const Budget&) = delete;
 
   /// Starts the clock and the node count again under other limits, which must outlive their use.
   /// Memory that is still held goes on counting.
   void renew(const Limits& limits);
+
+  [[nodiscard]] const Tuning& tuning() const { return tuning_; }
 
   /// Counts one expanded node.
   void count_node() {
@@ -63,7 +66,7 @@ class Budget final : public std::pmr::memory_resource {
     until_check_ -= work;
     if (until_check_ < 0) check();
   }
-  [[nodiscard]] std::int64_t work() const { return work_ + work_between_checks - until_check_; }
+  [[nodiscard]] std::int64_t work() const { return work_ + work_between_checks_ - until_check_; }
 
   /// Runs `method()`, and abandons it after about this much work. True if it finished.
   template <typename Method>
@@ -105,7 +108,6 @@ class Budget final : public std::pmr::memory_resource {
     ~RestoreWorkLimit() { budget.work_limit_ = limit; }
   };
   using Clock = std::chrono::steady_clock;
-  static constexpr std::int64_t work_between_checks = 8192;
 
   void check();
   void* do_allocate(std::size_t bytes, std::size_t alignment) override;
@@ -114,15 +116,17 @@ class Budget final : public std::pmr::memory_resource {
     return this == &other;
   }
 
+  const Tuning& tuning_;
+  const std::int64_t work_between_checks_ = tuning_.first_turn / 8;
   const Limits* limits_ = nullptr;
   std::uint64_t node_limit_ = 0;
   std::uint64_t nodes_ = 0;
   std::uint64_t bytes_ = 0;
-  std::int64_t until_check_ = work_between_checks;
+  std::int64_t until_check_ = work_between_checks_;
   std::int64_t work_ = 0;
   std::int64_t work_limit_ = std::numeric_limits<std::int64_t>::max();
   Findings findings_;
-  bool is_digressing_ = false;
+  bool is_in_sub_search_ = false;
   Clock::time_point start_;
   Seconds last_report_{};
 };

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "search/engines/engine.hpp"
-#include "search/state_space.hpp"
+#include "search/level/level_context.hpp"
 #include "tilesolve/error.hpp"
 #include "tilesolve/replay.hpp"
 
@@ -29,17 +29,17 @@ Outcome outcome_of(Budget& budget, Answer answer) {
 
 }  // namespace
 
-Outcome solve(StateSpace& space, const Query& query) {
-  Budget& budget = space.budget();
+Outcome solve(LevelContext& context, const Query& query) {
+  Budget& budget = context.budget();
   Outcome outcome = outcome_of(budget, [&](Outcome& solved) {
-    auto solution = search(space, query);
+    auto solution = search(context, query);
     if (!solution) return false;
     solved.cost = solution->cost;
     solved.solution = std::move(solution->moves);
     return true;
   });
   if (outcome.status == Status::Unknown && budget.best_win()) {
-    outcome.best_found = replayed(space.level(), query, *budget.best_win());
+    outcome.best_found = replayed(context.level(), query, *budget.best_win());
   }
   return outcome;
 }
@@ -79,8 +79,8 @@ Outcome solve(const Level& level, const Limits& limits) {
 
 Outcome solve(const Level& level, const Query& query, const Limits& limits) {
   Budget budget(limits);
-  StateSpace space(level, query.from, budget);
-  return solve(space, query);
+  LevelContext context(level, query.from, budget);
+  return solve(context, query);
 }
 
 Outcome decide(const Level& level, const Limits& limits) {
@@ -89,8 +89,8 @@ Outcome decide(const Level& level, const Limits& limits) {
 
 Outcome decide(const Level& level, const Query& query, const Limits& limits) {
   Budget budget(limits);
-  StateSpace space(level, query.from, budget);
-  return outcome_of(budget, [&](Outcome&) { return can_win(space, query); });
+  LevelContext context(level, query.from, budget);
+  return outcome_of(budget, [&](Outcome&) { return can_win(context, query); });
 }
 
 }  // namespace tilesolve

@@ -10,9 +10,11 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
+#include <vector>
 
 #include "search/array.hpp"
-#include "search/state_layout.hpp"
+#include "search/state_space.hpp"
 
 namespace tilesolve {
 
@@ -43,6 +45,12 @@ class StateRegistry {
   /// Starts to load the slot that an insertion will look at, so that several loads can overlap.
   void prefetch(std::uint64_t hash) const { __builtin_prefetch(&slots_[home_of(hash)]); }
 
+  [[nodiscard]] bool is_same(const Word* one, const Word* other) const {
+    Word difference = 0;
+    for (std::size_t word = 0; word < words_; ++word) difference |= one[word] ^ other[word];
+    return difference == 0;
+  }
+
   Inserted insert(const Word* state) { return insert(state, hash_of(state)); }
   Inserted insert(const Word* state, std::uint64_t hash) {
     std::uint32_t& slot = slots_[probe(state, hash)];
@@ -51,6 +59,14 @@ class StateRegistry {
     slot = tag_of(hash) | ++size_;
     if (size_ > mask_ / 4 * 3) grow();
     return {size_ - 1, true};
+  }
+  /// Inserts the state of each move, with the loads overlapped, and calls `visit(move, inserted)`.
+  template <typename Successor, typename Visit>
+  void insert_each(std::span<const Successor> moves, Visit visit) {
+    if (hashes_.size() < moves.size()) hashes_.resize(moves.size());
+    for (std::size_t i = 0; i < moves.size(); ++i) prefetch(hashes_[i] = hash_of(moves[i].state));
+    for (std::size_t i = 0; i < moves.size(); ++i)
+      visit(moves[i], insert(moves[i].state, hashes_[i]));
   }
   [[nodiscard]] std::optional<StateId> find(const Word* state) const {
     const std::uint32_t slot = slots_[probe(state, hash_of(state))];
@@ -65,11 +81,6 @@ class StateRegistry {
   }
   [[nodiscard]] std::uint32_t tag_of(std::uint64_t hash) const {
     return static_cast<std::uint32_t>(hash) & ~mask_;
-  }
-  [[nodiscard]] bool is_same(const Word* one, const Word* other) const {
-    Word difference = 0;
-    for (std::size_t word = 0; word < words_; ++word) difference |= one[word] ^ other[word];
-    return difference == 0;
   }
   /// The slot that holds the state, or else the empty one where it belongs.
   [[nodiscard]] std::uint32_t probe(const Word* state, std::uint64_t hash) const {
@@ -87,6 +98,7 @@ class StateRegistry {
   Budget& budget_;
   std::uint32_t mask_ = first_slots - 1;
   StateId size_ = 0;
+  std::vector<std::uint64_t> hashes_;
 };
 
 }  // namespace tilesolve

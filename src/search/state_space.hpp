@@ -1,51 +1,99 @@
+// What the searches, the counts and the dead ends know of a game. They are templates over these two
+// concepts, so the tile game pays nothing for being one game among others.
 #pragma once
 
-#include <memory>
+#include <algorithm>
+#include <concepts>
+#include <cstdint>
+#include <limits>
+#include <span>
+#include <vector>
 
-#include "search/heuristic/heuristic.hpp"
-#include "search/walks.hpp"
+#include "search/budget.hpp"
+#include "search/estimate.hpp"
 
 namespace tilesolve {
 
-/// One level from one moment on, and all that searches of it share: the reduced game, its heuristic
-/// and its walks. Each is built when first asked for, so a tuned engine pays for none of them.
-/// Solving, counting, dead ends and trade-offs are passes over one such space.
-class StateSpace {
- public:
-  StateSpace(const Level& level, State root, Budget& budget)
-      : level_(level), root_(std::move(root)), budget_(budget) {}
-  StateSpace(const Level& level, Budget& budget)
-      : StateSpace(level, initial_state(level), budget) {}
+/// A state is a fixed number of words, and equal states have equal words.
+using Word = std::uint64_t;
+/// A state that is kept outside a registry.
+using PackedState = std::vector<Word>;
 
-  [[nodiscard]] const Level& level() const { return level_; }
-  [[nodiscard]] const State& root() const { return root_; }
-  [[nodiscard]] Budget& budget() const { return budget_; }
+/// States are mostly one or two words, for which a call to `memcpy` would cost more than the copy.
+inline void copy_words(const Word* from, std::size_t count, Word* to) {
+  *to = *from;
+  if (count > 1) std::copy(from + 1, from + count, to + 1);
+}
 
-  const CompiledLevel& game() {
-    if (!game_) {
-      game_ =
-          std::make_unique<CompiledLevel>(level_, root_, CompiledLevel::Detail::Reduced, budget_);
-    }
-    return *game_;
-  }
-  /// Ready to bound this total.
-  Heuristic& heuristic(Objective total) {
-    if (!heuristic_) heuristic_ = std::make_unique<Heuristic>(game(), budget_);
-    heuristic_->prepare(total);
-    return *heuristic_;
-  }
-  Walks& walks() {
-    if (!walks_) walks_ = std::make_unique<Walks>(game(), budget_);
-    return *walks_;
-  }
+/// What a win costs, or a bound on that: the total that is minimized, and then the moves.
+struct Score {
+  std::int64_t total = 0;
+  std::int64_t moves = 0;
 
- private:
-  const Level& level_;
-  State root_;
-  Budget& budget_;
-  std::unique_ptr<CompiledLevel> game_;
-  std::unique_ptr<Heuristic> heuristic_;
-  std::unique_ptr<Walks> walks_;
+  auto operator<=>(const Score&) const = default;
 };
+
+inline constexpr Score no_win{std::numeric_limits<std::int64_t>::max(), 0};
+
+/// Lower bounds on the moves that a win still takes, and on the total.
+struct Bound {
+  Estimate moves = 0;
+  Estimate total = 0;
+
+  [[nodiscard]] bool is_lost() const { return moves == impossible; }
+};
+
+/// How a best-first search orders its nodes.
+struct Strategy {
+  /// How much the bound counts beside the cost so far, in eighths. Only 0 is A*, and exact.
+  int weight = 0;
+  /// Prefers above all the states that seem nearest to a win.
+  bool is_greedy = false;
+};
+
+template <typename Space>
+using Route = std::vector<typename Space::Action>;
+
+/// A start, successors and a win test.
+template <typename Space>
+concept StateSpace = requires(Space space, const Word* state, typename Space::Successor move) {
+  { space.budget() } -> std::same_as<Budget&>;
+  { space.start() } -> std::same_as<PackedState>;
+  { space.starts_won() } -> std::same_as<bool>;
+  // The moves that do not lose, from a state that has not won. They are valid until the space is
+  // next used. It counts a node.
+  { space.expand(state) } -> std::same_as<std::span<const typename Space::Successor>>;
+  { move.state } -> std::convertible_to<const Word*>;
+  { move.action } -> std::convertible_to<typename Space::Action>;
+  { space.wins(move) } -> std::same_as<bool>;
+  // The first move from the one state to the other. With it, a search need store only parents.
+  { space.action_between(state, state) } -> std::same_as<typename Space::Action>;
+};
+
+/// A state space with costs, and with a bound if it has one.
+template <typename Space>
+concept GuidedSpace =
+    StateSpace<Space> && requires(Space space, Word* state, typename Space::Successor move,
+                                  Route<Space> route, Score score) {
+      { space.total_of(move) } -> std::same_as<std::int64_t>;
+      // For each state that is generated.
+      { space.estimate(state) } -> std::same_as<Bound>;
+      // A slower and better bound, for a state that is about to be expanded. It may turn the state
+      // into one with the same wins. Effort ends once the bound on moves is as high as given.
+      { space.inspect(state, Estimate()) } -> std::same_as<Bound>;
+      // Says that the search has run long enough to pay for larger tables.
+      space.strengthen();
+      // The priority of a state in a search that is not exact, from its cost, bound and least win.
+      { space.guess(state, Strategy(), score, Bound(), score) } -> std::same_as<Score>;
+      // Lives are the part of a state of which more is never worse. The first takes them out of
+      // the state, and gives 1 if it has no such part.
+      { space.take_lives(state) } -> std::same_as<std::int64_t>;
+      space.set_lives(state, 1);
+      // Like `expand`, but an edge may stand for several moves, which the second call adds.
+      space.for_each_edge(state, [](const Space::Successor&, Score /*cost*/) {});
+      space.add_edge_backwards(state, move.action, route);
+      // Keeps a win that is better than any before it, in case a limit ends the search.
+      space.report_win(route);
+    };
 
 }  // namespace tilesolve

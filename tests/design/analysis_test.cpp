@@ -41,13 +41,16 @@ TEST(Analysis, AgreesWithBruteForce) {
   Random random(11);
   for (int round = 0; round < rounds(2000); ++round) {
     const auto [level, truth] = random_sample(random);
-    const Analysis analysis = analyze(
-        level, {}, {.solutions = true, .dead_ends = true, .census = true, .trade_offs = true});
+    const Tuning tuning = round % 2 == 0 ? Tuning{} : miniature(random);
+    const Analysis analysis =
+        analyze(level, {.tuning = &tuning},
+                {.solutions = true, .dead_ends = true, .census = true, .trade_offs = true});
     expect_solutions(level, analysis, truth);
     expect_dead_ends(level, analysis.dead_ends.value(), truth);
     EngineSetup setup(level);
-    EXPECT_EQ(probe_for_dead_ends(setup.space).stuck_after, analysis.dead_ends.value().stuck_after);
-    EXPECT_EQ(probe_for_dead_ends(setup.space).can_get_stuck, truth.stuck_states > 0);
+    EXPECT_EQ(probe_for_dead_ends(setup.context).stuck_after,
+              analysis.dead_ends.value().stuck_after);
+    EXPECT_EQ(probe_for_dead_ends(setup.context).can_get_stuck, truth.stuck_states > 0);
     EXPECT_EQ(analysis.census.value().reachable, truth.reachable_states);
     EXPECT_EQ(analysis.census.value().stuck, truth.stuck_states);
     ASSERT_FALSE(HasFailure()) << show(level);
@@ -60,7 +63,7 @@ TEST(Analysis, ProbingProvesTheSameCellsAsListingAllStates) {
     const Level level = random_sample(random).level;
     EngineSetup setup(level);
     std::vector<CellFacts> probed;
-    probe_cell_facts(setup.space, probed);
+    probe_cell_facts(setup.context, probed);
     const std::vector<CellFacts> listed = analyze(level, {}, {.cells = true}).cells;
     ASSERT_TRUE(std::ranges::equal(probed, listed,
                                    [](const CellFacts& one, const CellFacts& other) {

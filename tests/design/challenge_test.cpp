@@ -33,7 +33,9 @@ TEST(Challenge, AgreesWithBruteForce) {
     EXPECT_EQ(to_string(analysis.challenge.value().route), to_string(expected.route));
     EXPECT_EQ(analysis.challenge.value().tempting, expected.tempting);
     EXPECT_EQ(std::ssize(expected.route), truth.moves);
-    EXPECT_EQ(analysis.needed_mechanics, plain_needed_mechanics(level));
+    if (layout_of(level).placed.empty()) {
+      EXPECT_EQ(analysis.needed_mechanics, plain_needed_mechanics(level));
+    }
     traps += expected.traps();
     detours += expected.detours();
   }

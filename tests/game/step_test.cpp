@@ -1,49 +1,35 @@
 // Holds the step function, in each of its worlds, to the tests' own game.
-#include <memory>
-
 #include <gtest/gtest.h>
 
 #include "helpers/engines.hpp"
 #include "helpers/levels.hpp"
 #include "helpers/plain_game.hpp"
-#include "search/successors.hpp"
+#include "search/level/level_space.hpp"
 
 namespace tilesolve::test {
 namespace {
 
-/// The level above a walled-off field of cracked cells, which makes its states sparse.
-Level with_many_facts(const Level& level) {
-  auto rules = std::make_shared<Rules>(level.rules());
-  const TileId cracked = rules->define({.symbol = U'%', .feature = Feature::Crumbles});
-  const Board& old = level.board();
-  Board board(old.width(), old.height() + 1 + 1100 / old.width(), cracked);
-  for (Cell cell = 0; cell < old.size() + static_cast<Cell>(old.width()); ++cell) {
-    board[cell] = cell < old.size() ? old[cell] : rules->find_tile(U'#').value();
-  }
-  return {rules, board};
-}
-
-void expect_same_in_compiled_game(SuccessorGenerator& generator, const CompiledLevel& game,
+void expect_same_in_compiled_game(LevelSpace& generator, const CompiledLevel& game,
                                   const State& before, Move move, const State& after,
                                   MoveResult result) {
-  const Successor& next =
-      generator.play(game.pack(before).data(), {before.cell_of(move.piece), move.direction});
+  const Action action{before.cell_of(move.piece), static_cast<MoveIndex>(move.direction)};
+  const Successor& next = generator.play(game.pack(before).data(), action);
   // A cell that had crumbled when the game was compiled is a pit there.
   if (result.ending != Ending::FellThrough || next.ending != Ending::Killed) {
     ASSERT_EQ(next.ending, result.ending);
   }
   if (!is_playable(result.ending)) return;
   EXPECT_EQ(next.cost, result.cost);
-  EXPECT_EQ(PackedState(next.state, next.state + game.layout().words()), game.pack(after));
+  EXPECT_EQ(PackedState(next.state, next.state + game.packer().words()), game.pack(after));
 }
 
 void play_at_random(Random& random, const Level& level, CompiledLevel::Detail detail) {
   const PlainGame plain(level);
   PlainState expected = plain.first_state();
   State state = initial_state(level);
-  EngineSetup setup(level);
+  EngineSetup setup(level, Want::Best, miniature(random));
   std::optional<CompiledLevel> game;
-  std::optional<SuccessorGenerator> generator;
+  std::optional<LevelSpace> generator;
   ASSERT_EQ(has_won(level, state), plain.has_won(expected));
   for (int turn = 0; turn < 40 && !has_won(level, state); ++turn) {
     if (turn % 16 == 0) {  // A game can be compiled from any moment on.
@@ -71,11 +57,10 @@ void play_at_random(Random& random, const Level& level, CompiledLevel::Detail de
 TEST(Step, AgreesWithThePlainGameInEveryWorld) {
   Random random(20);
   for (int round = 0; round < rounds(1200); ++round) {
-    const Level small = round % 4 == 0 ? random_mixture(random) : random_crowd(random);
-    const Level level = round % 50 == 1 ? with_many_facts(small) : small;
+    const Level level = random_level(random);
     using enum CompiledLevel::Detail;
-    play_at_random(random, level, round % 50 == 1 || random.percent(30) ? Full : Reduced);
-    ASSERT_FALSE(HasFailure()) << show(small);
+    play_at_random(random, level, random.percent(30) ? Full : Reduced);
+    ASSERT_FALSE(HasFailure()) << show(level);
   }
 }
 

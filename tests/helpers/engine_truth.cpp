@@ -1,6 +1,7 @@
 #include "helpers/engine_truth.hpp"
 
 #include <memory>
+#include <tuple>
 #include <utility>
 
 #include <gtest/gtest.h>
@@ -11,8 +12,9 @@
 namespace tilesolve::test {
 namespace {
 
-void expect_true_answer(const Engine& engine, const Level& level, const Truth& truth, Want want) {
-  const EngineSetup setup(level, want);
+void expect_true_answer(const Engine& engine, const Level& level, const Truth& truth, Want want,
+                        const Tuning& tuning) {
+  const EngineSetup setup(level, want, tuning);
   const Answer answer = engine.search(setup.task);
   ASSERT_EQ(answer.status, truth.is_solvable ? Status::Solved : Status::Unsolvable) << show(level);
   if (!truth.is_solvable) return;
@@ -46,23 +48,25 @@ Level level_of_cells(Rules rules, int width, std::vector<Tile> cells) {
   return {std::make_shared<const Rules>(std::move(rules)), board};
 }
 
-std::optional<bool> hold_to_brute_force(const Engine& engine, const Level& level, Random& random) {
+Status hold_to_brute_force(const Engine& engine, const Level& level, Random& random) {
   const EngineSetup setup(level, Want::AnyWin);
   if (has_won(level, setup.query.from) || !engine.fits(setup.task) ||
       engine.search(setup.task).status == Status::Unknown) {
-    return std::nullopt;
+    return Status::Unknown;
   }
   const std::optional<Truth> truth = brute_force_within(level, 2000);
-  if (!truth) return std::nullopt;
+  if (!truth) return Status::Unknown;
   Level turned = level;
   for (int turn = 0; turn < 4; ++turn) {
-    expect_true_answer(engine, turned, *truth, Want::Best);
-    expect_true_answer(engine, turned, *truth, Want::AnyWin);
+    const Tuning tuning = turn % 2 == 0 ? Tuning{} : miniature(random);
+    expect_true_answer(engine, turned, *truth, Want::Best, tuning);
+    expect_true_answer(engine, turned, *truth, Want::AnyWin, tuning);
     turned = mirrored(turned, turn % 2 == 0);
   }
   const Query later = after_random_moves(level, random);
-  if (engine.fits(EngineSetup(level, later).task)) expect_same_as_general(engine, level, later);
-  return truth->is_solvable;
+  if (engine.fits(EngineSetup(level, later).task))
+    std::ignore = expect_same_as_general(engine, level, later);
+  return truth->is_solvable ? Status::Solved : Status::Unsolvable;
 }
 
 }  // namespace tilesolve::test

@@ -1,7 +1,6 @@
 // Holds one engine to brute force.
 #pragma once
 
-#include <optional>
 #include <vector>
 
 #include "search/engines/engine.hpp"
@@ -13,8 +12,8 @@ namespace tilesolve::test {
 Level level_of_cells(Rules rules, int width, std::vector<Tile> cells);
 
 /// Checks the engine's best win, any win, and its lower bound, with the level
-/// turned or mirrored, and from a few moves into the game. Returns whether there is a win, or
-/// nothing if the level is too large or not the engine's.
-std::optional<bool> hold_to_brute_force(const Engine& engine, const Level& level, Random& random);
+/// turned or mirrored, and from a few moves into the game. The answer is unknown
+/// if the level is too large or not the engine's.
+Status hold_to_brute_force(const Engine& engine, const Level& level, Random& random);
 
 }  // namespace tilesolve::test

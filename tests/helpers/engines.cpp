@@ -7,7 +7,6 @@
 
 #include "game/level_world.hpp"
 #include "helpers/levels.hpp"
-#include "search/engines/open_list.hpp"
 
 namespace tilesolve::test {
 
@@ -16,13 +15,19 @@ int rounds(int usual) {
   return factor == nullptr ? usual : usual * std::stoi(factor);
 }
 
-bool expect_same_as_general(const Engine& engine, const Level& level, const Query& query,
-                            Want want) {
-  const Answer expected = general_engine.search(EngineSetup(level, query).task);
+Tuning miniature(Random& random) {
+  return {.first_turn = 8 << random.below(5), .most_dense_facts = random.percent(35) ? 2U : 1024U};
+}
+
+Status expect_same_as_general(const Engine& engine, const Level& level, const Query& query,
+                              Want want, const Tuning& tuning) {
+  const Answer expected = search_generally(EngineSetup(level, query).task);
+  Status status = Status::Unknown;
   for_each_vector_target([&] {
-    const EngineSetup setup(level, query, want);
+    const EngineSetup setup(level, query, want, tuning);
     ASSERT_TRUE(engine.fits(setup.task)) << show(level);
     const Answer found = engine.search(setup.task);
+    status = found.status;
     if (found.status == Status::Unknown) return;
     ASSERT_EQ(found.status, expected.status) << show(level);
     if (!found.moves) return;
@@ -33,18 +38,18 @@ bool expect_same_as_general(const Engine& engine, const Level& level, const Quer
         cost->moves == best.moves && (*cost)[query.minimize] == best[query.minimize];
     EXPECT_TRUE(is_best || want == Want::AnyWin) << show(level);
   });
-  return expected.status == Status::Solved;
+  return status;
 }
 
 void expect_admissible_along(const Level& level, const Moves& solution) {
   EngineSetup setup(level);
   const Objective objective = setup.query.minimize;
-  Heuristic& heuristic = setup.space.heuristic(objective);
+  Heuristic& heuristic = setup.context.heuristic(objective);
   State state = setup.query.from;
   const Cost whole = cost_of_win(level, state, solution).value();
   Score left{whole[objective], whole.moves};
   for (const Move move : solution) {
-    PackedState packed = setup.space.game().pack(state);
+    PackedState packed = setup.context.game().pack(state);
     for (const Bound bound : {heuristic.estimate(packed.data(), objective),
                               heuristic.inspect(packed.data(), objective, impossible)}) {
       ASSERT_LE(bound.total, left.total);

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "tilesolve/error.hpp"
+#include "tilesolve/placement.hpp"
 
 namespace tilesolve::test {
 namespace {
@@ -79,10 +80,12 @@ Rules random_rules(Random& random, std::uint32_t kinds) {
   rules.define({.symbol = U'#', .solid = true});
   rules.tiles[rules.define(usually(U'S', is_icy))].start = true;
   rules.tiles[rules.define(usually(U'G', random.percent(15)))].goal = true;
-  Tile& portal = rules.tiles[rules.define(usually(U'@', random.percent(50)))];
-  portal.feature = Feature::Portal;
-  portal.item.clear();
-  portal.spends = true;
+  for (const char32_t symbol : {U'@', U'&'}) {
+    Tile& portal = rules.tiles[rules.define(usually(symbol, random.percent(50)))];
+    portal.feature = Feature::Portal;
+    portal.item.clear();
+    portal.spends = true;
+  }
   for (const char32_t symbol : {U'a', U'b', U'c', U'd'})
     rules.define(random_tile(random, symbol, kinds));
   if (kinds > 12) {
@@ -98,7 +101,8 @@ Level scatter(Random& random, Rules rules, std::string symbols, int most_side) {
   std::ranges::for_each(rules.tiles, check_tile);
   const int width = random.between(2, most_side);
   Board board(width, random.between(2, most_side), 0);
-  if (random.percent(25)) symbols.insert(2, "@@");
+  if (random.percent(25))
+    symbols.insert(2, board.size() >= 6 && random.percent(40) ? "@@&&" : "@@");
   for (std::uint32_t left = random.below(std::min<Cell>(board.size(), 10)); left > 0; --left) {
     symbols += random.pick(std::string_view("#abcd"));
   }
@@ -132,9 +136,27 @@ Level random_crowd(Random& random) {
   }
 }
 
+Level random_level(Random& random) {
+  Level level = random.percent(55) ? random_crowd(random) : random_mixture(random);
+  if (random.percent(70)) return level;
+  // The start moves onto any tile, and up to two more things go on top of others.
+  Layout layout = layout_of(level);
+  layout.board[level.start()] = 0;
+  const auto anywhere = [&] { return layout.board.point_of(random.below(layout.board.size())); };
+  layout.placed = {{Thing::Start, anywhere()}};
+  for (int more = random.between(0, 2); more > 0; --more)
+    layout.placed.push_back(
+        {static_cast<Thing>(1 + random.below(thing_names.size() - 1)), anywhere()});
+  try {
+    return place(std::move(layout));
+  } catch (const InputError&) {
+    return level;
+  }
+}
+
 Sample random_sample(Random& random) {
-  for (const bool is_crowd = random.percent(55);;) {
-    Level level = is_crowd ? random_crowd(random) : random_mixture(random);
+  while (true) {
+    Level level = random_level(random);
     if (auto truth = brute_force_within(level, 500)) return {std::move(level), std::move(*truth)};
   }
 }

@@ -13,12 +13,15 @@ Level random_mixture(Random& random);
 /// The same with everything: helpers, crates, fences, gates and any way to win.
 Level random_crowd(Random& random);
 
+/// A level of either kind, on which `place` may have put things.
+Level random_level(Random& random);
+
 struct Sample {
   Level level;
   Truth truth;
 };
 
-/// A level of either kind that is small enough for brute force.
+/// Such a level that is small enough for brute force.
 Sample random_sample(Random& random);
 
 /// Mirrors in the main diagonal, or else left to right. Together they make every rotation.

@@ -55,38 +55,37 @@ Level random_warehouse(Random& random, int width, int height, std::size_t crates
 
 TEST(Crates, AgreeWithBruteForce) {
   Random random(31);
-  std::array<int, 2> by_answer{};
+  Compared compared;
   for (int round = 0; round < rounds(900) && !HasFailure(); ++round) {
     const int width = random.between(2, 6);
     const Level level = random_warehouse(random, width, random.between(3, 5), 1 + random.below(5));
-    if (const auto wins = hold_to_brute_force(crates_engine, level, random))
-      ++by_answer[*wins ? 1 : 0];
+    compared.add(hold_to_brute_force(crates_engine, level, random));
   }
-  EXPECT_GT(std::ranges::min(by_answer), 100);
+  EXPECT_GT(compared.of_each(), 100);
 }
 
 TEST(Crates, AgreeWithGeneralOnLargerAndFullerFloors) {
   Random random(32);
-  int solved = 0;
+  Compared compared;
   for (int round = 0; round < rounds(200) && !HasFailure(); ++round) {
     const Level level = round % 4 == 0 ? random_warehouse(random, random.between(10, 25), 7, 2)
                                        : random_warehouse(random, 6, 5, 4 + random.below(4));
     if (has_won(level, initial_state(level))) continue;
-    solved += expect_same_as_general(crates_engine, level, query_of(level)) ? 1 : 0;
-    expect_same_as_general(crates_engine, level, query_of(level), Want::AnyWin);
+    compared.add(expect_same_as_general(crates_engine, level, query_of(level)));
+    compared.add(expect_same_as_general(crates_engine, level, query_of(level), Want::AnyWin));
   }
-  EXPECT_GT(solved, 60);
+  EXPECT_GT(compared.solved, 120);
 }
 
-std::optional<int> cheapest_by_trying_all(const crates::Course& course,
+std::optional<int> cheapest_by_trying_all(const crates::LoneCrateMoves& lone_moves,
                                           std::vector<crates::Square> squares) {
   std::optional<int> least;
   std::ranges::sort(squares);
   do {
     int sum = 0;
     for (std::size_t home = 0; home < squares.size(); ++home)
-      sum += course.distances_from(squares[home])[home];
-    if (sum < least.value_or(crates::Course::unreachable)) least = sum;
+      sum += lone_moves.distances_from(squares[home])[home];
+    if (sum < least.value_or(crates::LoneCrateMoves::unreachable)) least = sum;
   } while (std::ranges::next_permutation(squares).found);
   return least;
 }
@@ -97,8 +96,8 @@ TEST(Crates, TheMatchingStaysCheapestAsCratesMove) {
       level_of("@-------/-$$-#.--/-$-.--#-/-$#--.--/-$---.--/--------", sokoban_rules);
   EngineSetup setup(level);
   const auto floor = crates::Floor::around_player(level, setup.query.from, setup.budget).value();
-  const crates::Course course(floor, crates::Forward, setup.budget);
-  crates::Matching matching(floor, course, setup.budget);
+  const crates::LoneCrateMoves lone_moves(floor, crates::Forward, setup.budget);
+  crates::Matching matching(floor, lone_moves, setup.budget);
   std::vector<crates::Square> squares = floor.crates;
   std::array<int, 2> by_answer{};
   for (int round = 0; round < rounds(1500) && !HasFailure(); ++round) {
@@ -106,8 +105,8 @@ TEST(Crates, TheMatchingStaysCheapestAsCratesMove) {
       const auto square = static_cast<crates::Square>(random.below(floor.size()));
       if (std::ranges::count(squares, square) == 0) squares[random.below(squares.size())] = square;
     }
-    const std::optional<int> cost = matching.cost_of(crates::layout_of(floor, squares).data());
-    EXPECT_EQ(cost, cheapest_by_trying_all(course, squares));
+    const std::optional<int> cost = matching.cost_of(crates::arrangement_of(floor, squares).data());
+    EXPECT_EQ(cost, cheapest_by_trying_all(lone_moves, squares));
     ++by_answer[cost ? 1 : 0];
   }
   EXPECT_GT(std::ranges::min(by_answer), 100);
@@ -123,9 +122,9 @@ TEST(Crates, AFrozenCrateIsAWall) {
     const Level level = level_of(map, sokoban_rules);
     EngineSetup setup(level);
     const auto floor = crates::Floor::around_player(level, setup.query.from, setup.budget).value();
-    const crates::Course course(floor, crates::Forward, setup.budget);
-    return crates::FreezeTest(floor, course, setup.budget)
-        .is_deadlock(crates::layout_of(floor, floor.crates), floor.crates.back());
+    const crates::LoneCrateMoves lone_moves(floor, crates::Forward, setup.budget);
+    return crates::FreezeTest(floor, lone_moves, setup.budget)
+        .is_deadlock(crates::arrangement_of(floor, floor.crates), floor.crates.back());
   };
   EXPECT_FALSE(is_deadlock("#.###/#-###/#-$--/#----/#*--@"));
   // The crate in the corner leaves no room to push the other up the corridor.

@@ -16,8 +16,8 @@ void expect_best(const Level& level, const std::optional<Moves>& solution, const
   EXPECT_EQ(record.cost[level.rules().minimize], truth.total) << show(level);
 }
 
-std::optional<Moves> solution_of(const Level& level) {
-  const Outcome outcome = solve(level);
+std::optional<Moves> solution_of(const Level& level, const Tuning& tuning = {}) {
+  const Outcome outcome = solve(level, {.tuning = &tuning});
   return outcome.status == Status::Solved ? std::optional(outcome.solution) : std::nullopt;
 }
 
@@ -27,10 +27,58 @@ TEST(General, AgreesWithBruteForceOnMixedMechanics) {
   for (int round = 0; round < rounds(2500) && !HasFailure(); ++round) {
     const auto [level, truth] = random_sample(random);
     solvable += truth.is_solvable ? 1 : 0;
-    expect_best(level, solution_of(level), truth);
-    EXPECT_EQ(decide(level).status == Status::Solved, truth.is_solvable) << show(level);
+    for (const Tuning& tuning : {Tuning{}, miniature(random)}) {
+      expect_best(level, solution_of(level, tuning), truth);
+      EXPECT_EQ(decide(level, {.tuning = &tuning}).status,
+                truth.is_solvable ? Status::Solved : Status::Unsolvable)
+          << show(level);
+    }
   }
   EXPECT_GT(solvable, 800);
+}
+
+constexpr Parts counts{.solutions = true, .dead_ends = true};
+
+void expect_true_analysis(const Level& level, const Analysis& found, const Truth& truth) {
+  const bool is_solved = found.outcome.status == Status::Solved;
+  expect_best(level, is_solved ? std::optional(found.outcome.solution) : std::nullopt, truth);
+  EXPECT_EQ(found.solutions.value().count, std::to_string(truth.solutions)) << show(level);
+  EXPECT_EQ(found.dead_ends.value().stuck_after.size(), truth.moves_to_get_stuck.value_or(0))
+      << show(level);
+}
+
+TEST(Techniques, AnyOfThemCanBeSwitchedOff) {
+  Random random(2);
+  for (int round = 0; round < rounds(1500) && !HasFailure(); ++round) {
+    const auto [level, truth] = random_sample(random);
+    Tuning tuning = miniature(random);
+    for (const Technique& technique : all_techniques) {
+      if (random.percent(30)) tuning.off.push_back(technique.name);
+    }
+    expect_true_analysis(level, analyze(level, {.tuning = &tuning}, counts), truth);
+  }
+}
+
+TEST(Techniques, AMechanicThatNobodyListedGetsOnlyPlainSearch) {
+  // The last flags of each kind stand for the next tile property and the next rule.
+  for (const Mechanics unlisted : {mechanic::of_tile(31), mechanic::of_rules(31)}) {
+    const Tuning tuning{.added = unlisted};
+    for (const Technique& technique : all_techniques)
+      EXPECT_FALSE(tuning.allows(technique, {})) << technique.name;
+
+    Random random(6);
+    int unsolvable = 0;
+    for (int round = 0; round < rounds(300) && !HasFailure(); ++round) {
+      const auto [level, truth] = random_sample(random);
+      const Analysis found = analyze(level, {.tuning = &tuning}, counts);
+      expect_true_analysis(level, found, truth);
+      if (truth.stuck_states < truth.reachable_states || level.rules().max_moves) continue;
+      // With nothing to prune by, a proof takes every state.
+      EXPECT_GE(found.outcome.nodes, truth.reachable_states) << show(level);
+      ++unsolvable;
+    }
+    EXPECT_GT(unsolvable, 50);
+  }
 }
 
 TEST(General, RotatingOrMirroringChangesNoAnswer) {

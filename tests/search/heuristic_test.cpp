@@ -4,7 +4,6 @@
 #include "game/level_world.hpp"
 #include "helpers/engines.hpp"
 #include "helpers/levels.hpp"
-#include "search/engines/best_first.hpp"
 #include "search/engines/gem_subsets.hpp"
 #include "search/engines/throw_heuristic.hpp"
 
@@ -53,15 +52,19 @@ void for_each_sample(std::uint64_t seed, int count, Check check) {
     const auto [level, truth] = round % 8 == 0 ? random_special(random) : random_sample(random);
     if (has_won(level, initial_state(level))) continue;
     solvable += truth.is_solvable ? 1 : 0;
-    EngineSetup setup(level);
+    EngineSetup setup(level, Want::Best, miniature(random));
     check(setup, truth);
     ASSERT_FALSE(testing::Test::HasFailure()) << show(level);
   }
   EXPECT_GT(solvable, count / 5);
 }
 
+GuidedLevelSpace space_of(EngineSetup& setup) {
+  return {setup.context, setup.query.from, setup.query.minimize};
+}
+
 /// Runs a search to its end, and returns its last win.
-std::optional<std::vector<Action>> last_win(BestFirstSearch& search) {
+std::optional<std::vector<Action>> last_win(BestFirstSearch<GuidedLevelSpace>& search) {
   std::optional<std::vector<Action>> win;
   while (!search.is_exhausted()) {
     search.advance(1 << 20);
@@ -72,8 +75,8 @@ std::optional<std::vector<Action>> last_win(BestFirstSearch& search) {
 
 void expect_win(EngineSetup& setup, const std::vector<Action>& win, const Truth& truth,
                 bool is_best) {
-  const Level& level = setup.space.level();
-  const auto cost = cost_of_win(level, setup.query.from, moves_of(level, setup.query.from, win));
+  const Level& level = setup.context.level();
+  const auto cost = cost_of_win(level, setup.query.from, space_of(setup).moves_of(win));
   ASSERT_TRUE(cost && truth.is_solvable);
   const Score found{(*cost)[setup.query.minimize], cost->moves};
   EXPECT_TRUE(!is_best || found == (Score{truth.total, truth.moves}));
@@ -82,7 +85,7 @@ void expect_win(EngineSetup& setup, const std::vector<Action>& win, const Truth&
 TEST(Heuristic, NeverPassesTheCostOfTheRestOfABestWin) {
   for_each_sample(21, 800, [](EngineSetup& setup, const Truth& truth) {
     if (!truth.is_solvable) return;
-    const Level& level = setup.space.level();
+    const Level& level = setup.context.level();
     const Outcome best = solve(level);
     ASSERT_EQ(best.cost[setup.query.minimize], truth.total);
     ASSERT_EQ(best.cost.moves, truth.moves);
@@ -93,7 +96,8 @@ TEST(Heuristic, NeverPassesTheCostOfTheRestOfABestWin) {
 TEST(BestFirst, FindsTheBestWinWhenExactAndSomeWinWhenWeighted) {
   for_each_sample(22, 1200, [](EngineSetup& setup, const Truth& truth) {
     for (const Strategy strategy : {Strategy{}, Strategy{.weight = 16}, Strategy{24, true}}) {
-      BestFirstSearch search(setup.space, setup.query, strategy);
+      GuidedLevelSpace space = space_of(setup);
+      BestFirstSearch search(space, setup.query.max_moves, strategy);
       const auto win = last_win(search);
       ASSERT_EQ(win.has_value(), truth.is_solvable);
       if (win) expect_win(setup, *win, truth, strategy.weight == 0);
@@ -104,10 +108,12 @@ TEST(BestFirst, FindsTheBestWinWhenExactAndSomeWinWhenWeighted) {
 TEST(Projection, IsRefinedUntilItsBestWinIsTheRealOne) {
   int refinements = 0;
   for_each_sample(23, 2500, [&](EngineSetup& setup, const Truth& truth) {
-    const CompiledLevel& game = setup.space.game();
+    const CompiledLevel& game = setup.context.game();
     if (!Projection::applies_to(game)) return;
     for (Projection projection(game, game.pack(setup.query.from), setup.budget);; ++refinements) {
-      BestFirstSearch search(setup.space, setup.query, {.projection = &projection});
+      GuidedLevelSpace space = space_of(setup);
+      space.project_by(projection);
+      BestFirstSearch search(space, setup.query.max_moves);
       const auto win = last_win(search);
       ASSERT_TRUE(!truth.is_solvable || search.ceiling() <= (Score{truth.total, truth.moves}));
       if (!win) return;
@@ -128,7 +134,8 @@ TEST(GemSubsets, RefuteOnlyLevelsWithNoWin) {
     EngineSetup setup(level);
     const bool is_refuted = GemSubsets(setup.task).refute(1 << 30);
     ASSERT_FALSE(setup.budget.best_win());
-    BestFirstSearch search(setup.space, setup.query, {});
+    GuidedLevelSpace space = space_of(setup);
+    BestFirstSearch search(space, setup.query.max_moves);
     const bool can_win = last_win(search).has_value();
     ASSERT_FALSE(is_refuted && can_win) << show(level);
     refuted += is_refuted ? 1 : 0;
@@ -150,9 +157,9 @@ TEST(ThrowHeuristic, NeverPassesTheThrowsThatAreLeft) {
     ThrowHeuristic heuristic(setup.task);
     State state = setup.query.from;
     for (int turn = 0; turn < 8; ++turn) {
-      const Estimate bound = heuristic.estimate(setup.space.game().pack(state).data());
+      const Estimate bound = heuristic.estimate(setup.context.game().pack(state).data());
       EngineSetup rest(level, Query{state});
-      const Answer answer = general_engine.search(rest.task);
+      const Answer answer = search_generally(rest.task);
       ASSERT_TRUE(!answer.moves || bound <= answer.moves->size()) << show(level);
       lost += bound == impossible ? 1 : 0;
       State next = state;
@@ -170,7 +177,7 @@ TEST(OneTree, IsBelowTheExactTourAndClose) {
   for (int round = 0; round < rounds(150); ++round) {
     const Level level = random_board(random, "", 9, 9, round % 2 == 0 ? "......#*" : "....~~#*");
     EngineSetup setup(level);
-    const RequiredPickups pickups(setup.space.game(), setup.budget);
+    const RequiredPickups pickups(setup.context.game(), setup.budget);
     const std::size_t count = pickups.cells.size();
     if (count < 2 || count > 13) continue;
     const PickupDistances legs(pickups, count, Objective::Moves, setup.budget);

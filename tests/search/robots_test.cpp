@@ -49,26 +49,25 @@ Level open_rink(int side) {
 
 TEST(Robots, AgreeWithBruteForce) {
   Random random(21);
-  std::array<int, 2> by_answer{};
+  Compared compared;
   for (int round = 0; round < rounds(250) && !HasFailure(); ++round) {
     const int width = random.between(2, 6);
     const Level level = random_rink(random, width, random.between(3, 5), 1 + random.below(3));
-    if (const auto wins = hold_to_brute_force(robots_engine, level, random))
-      ++by_answer[*wins ? 1 : 0];
+    compared.add(hold_to_brute_force(robots_engine, level, random));
   }
-  EXPECT_GT(std::ranges::min(by_answer), 25);
+  EXPECT_GT(compared.of_each(), 25);
 }
 
 TEST(Robots, AgreeWithGeneralInCrowdsAndOnLongBoards) {
   Random random(22);
-  int solved = 0;
+  Compared compared;
   for (int round = 0; round < rounds(60) && !HasFailure(); ++round) {
     const Level level = round % 2 == 0 ? random_rink(random, 4, 3, 3 + random.below(7))
                                        : random_rink(random, random.between(1, 40), 6, 1);
     if (has_won(level, initial_state(level))) continue;
-    solved += expect_same_as_general(robots_engine, level, query_of(level)) ? 1 : 0;
+    compared.add(expect_same_as_general(robots_engine, level, query_of(level)));
   }
-  EXPECT_GT(solved, 20);
+  EXPECT_GT(compared.solved, 20);
 }
 
 /// The search never opens a state twice, which is right only if this holds.
@@ -109,7 +108,7 @@ TEST(Robots, SolveBoardsOfEverySizeOfTable) {
       map += line + "/";
     }
     const Level level = level_of(map, "extends = 'robots'");
-    EXPECT_TRUE(expect_same_as_general(robots_engine, level, query_of(level)));
+    EXPECT_EQ(expect_same_as_general(robots_engine, level, query_of(level)), Status::Solved);
   }
 }
 

@@ -21,7 +21,29 @@ std::uint64_t nodes_of(const std::string& rules, int size, std::string_view fill
   return nodes;
 }
 
+/// On boards of this width that are these cells, shuffled.
+std::uint64_t nodes_of_shuffled(const std::string& rules, std::size_t width, std::string cells,
+                                Question question = Question::Solve) {
+  Random random(1);
+  std::uint64_t nodes = 0;
+  for (int round = 0; round < 40; ++round) {
+    random.shuffle(cells);
+    std::string map;
+    for (std::size_t row = 0; row < cells.size(); row += width)
+      map += cells.substr(row, width) + '/';
+    const Level level = level_of(map, rules);
+    nodes += (question == Question::Solve ? solve(level) : decide(level)).nodes;
+  }
+  return nodes;
+}
+
 TEST(NodeSignature, IsUnchanged) {
+  const std::string rink = "SHHG||||____JJ" + std::string(50, '.');
+  const std::string warehouse = "@$$$...###" + std::string(90, '-');
+  EXPECT_EQ(nodes_of_shuffled("extends = 'robots'", 8, rink), 66909U);
+  EXPECT_EQ(nodes_of_shuffled("extends = 'robots'", 8, rink, Question::Decide), 23734U);
+  EXPECT_EQ(nodes_of_shuffled("extends = 'sokoban'", 10, warehouse), 21819U);
+  EXPECT_EQ(nodes_of_shuffled("extends = 'sokoban'", 10, warehouse, Question::Decide), 237U);
   EXPECT_EQ(nodes_of("extends = 'curling'", 20, "001"), 1065U);
   EXPECT_EQ(nodes_of("", 38, "....!X", Question::Decide), 1420U);
   EXPECT_EQ(nodes_of("", 38, "....!X"), 15457U);

@@ -1,5 +1,6 @@
 // Holds each tuned engine to the general one.
 #include <array>
+#include <map>
 
 #include <gtest/gtest.h>
 
@@ -38,12 +39,12 @@ void for_each_query(const Family& family, int count, Check check) {
 
 void hold_to_general(const Engine& engine, const Family& family, int count,
                      Want want = Want::Best) {
-  std::array<int, 2> by_answer{};
+  Compared compared;
   for_each_query(family, count, [&](const Level& level, const Query& query) {
     if (!engine.fits(EngineSetup(level, query, want).task)) return;
-    ++by_answer[expect_same_as_general(engine, level, query, want) ? 1 : 0];
+    compared.add(expect_same_as_general(engine, level, query, want));
   });
-  EXPECT_GT(std::ranges::min(by_answer), count);
+  EXPECT_GT(compared.of_each(), count);
 }
 
 const std::string rink =
@@ -59,15 +60,19 @@ TEST(Tuned, ThrowsAgreeWithGeneral) {
 
 TEST(Tuned, ThrowsAgreeWithGeneralWithNoMoveLimit) {
   Random random(7);
+  Compared compared;
   for (int round = 0; round < rounds(6000) && !HasFailure(); ++round) {
     const int width = random.between(2, 7);
     const Level level = random_board(
         random, rink + "max_moves = 'none'" + (round % 3 == 0 ? "\nedge = 'wall'" : ""), width,
         random.between(1, 7), random.pick(std::array{"01", "00011", "00000111#", "00000111.X"}));
     if (throws_engine.fits(EngineSetup(level).task)) {
-      expect_same_as_general(throws_engine, level, query_of(level));
+      const Tuning tuning = round % 2 == 0 ? Tuning{} : miniature(random);
+      compared.add(
+          expect_same_as_general(throws_engine, level, query_of(level), Want::Best, tuning));
     }
   }
+  EXPECT_GT(compared.of_each(), 1000);
 }
 
 TEST(Tuned, WalkAgreesWithGeneral) {
@@ -96,7 +101,7 @@ TEST(Tuned, SlidesAgreeWithGeneral) {
 /// Only large boards are masked, or searched in layers.
 TEST(Tuned, SlidesAgreeWithGeneralOnLargeBoardsWithAFewChanges) {
   Random random(8);
-  int solved = 0;
+  Compared compared;
   for (int round = 0; round < rounds(120) && !HasFailure(); ++round) {
     const std::string ground = random.pick(std::array{
         std::string(150, '~') + "#", std::string(40, '~') + "####.X", std::string("~~.......###")});
@@ -112,9 +117,9 @@ TEST(Tuned, SlidesAgreeWithGeneralOnLargeBoardsWithAFewChanges) {
       board[near] = plain.rules().find_tile(static_cast<char32_t>(symbol)).value();
     }
     const Level level(plain.shared_rules(), board);
-    solved += expect_same_as_general(slides_engine, level, query_of(level)) ? 1 : 0;
+    compared.add(expect_same_as_general(slides_engine, level, query_of(level)));
   }
-  EXPECT_GT(solved, 20);
+  EXPECT_GT(compared.solved, 20);
 }
 
 /// Whatever an engine declares, it gets right. Slides are also tried where they would not be
@@ -122,18 +127,21 @@ TEST(Tuned, SlidesAgreeWithGeneralOnLargeBoardsWithAFewChanges) {
 TEST(Tuned, EveryEngineAgreesWithGeneralOnTheMixturesThatItFits) {
   Random random(9);
   Engine eager_slides = slides_engine;
-  eager_slides.accepts = [](const Task& task) { return task.query.minimize == Objective::Moves; };
-  std::vector<const Engine*> engines(all_engines().begin(), all_engines().end());
-  engines.back() = &eager_slides;
-  for (int round = 0; round < rounds(5000) && !HasFailure(); ++round) {
-    const Level level = round % 2 == 0 ? random_mixture(random) : random_crowd(random);
+  eager_slides.accepts = [](const Task&) { return true; };
+  std::map<const Engine*, Compared> engines{{&eager_slides, {}}};
+  for (const Engine* engine : tuned_engines()) engines[engine] = {};
+  for (int round = 0; round < rounds(6000) && !HasFailure(); ++round) {
+    const Level level = random_level(random);
     if (has_won(level, initial_state(level))) continue;
     const Want want = round % 3 == 0 ? Want::AnyWin : Want::Best;
     const EngineSetup setup(level, want);
-    for (const Engine* engine : engines) {
-      if (engine->fits(setup.task)) expect_same_as_general(*engine, level, setup.query, want);
+    for (auto& [engine, compared] : engines) {
+      if (engine->fits(setup.task))
+        compared.add(expect_same_as_general(*engine, level, setup.query, want));
     }
   }
+  for (const auto& [engine, compared] : engines)
+    EXPECT_GT(compared.solved + compared.unsolvable, 0) << engine->technique.name;
 }
 
 TEST(Tuned, TilesOutOfReachKeepNoLevelFromItsEngine) {
@@ -149,8 +157,8 @@ TEST(Tuned, TilesOutOfReachKeepNoLevelFromItsEngine) {
     const Level level = level_of(map + "/######/#" + sealed + "##", rules);
     const EngineSetup setup(level);
     ASSERT_TRUE(trimmed_engine.fits(setup.task));
-    ASSERT_NE(trimmed_engine.search(setup.task).status, Status::Unknown) << show(level);
-    expect_same_as_general(trimmed_engine, level, setup.query);
+    ASSERT_NE(expect_same_as_general(trimmed_engine, level, setup.query), Status::Unknown)
+        << show(level);
   }
 }
 

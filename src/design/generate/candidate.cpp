@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "design/regions.hpp"
+#include "game/move_table.hpp"
 #include "search/distance.hpp"
 
 namespace tilesolve {
@@ -84,10 +85,11 @@ void Candidate::move_aims_into_reach(Random& random) {
       state.crates.empty() ? board_.size() : std::min<std::size_t>(board_.size(), cells_of_a_room);
   const auto least_moves = static_cast<std::size_t>(std::min<std::int64_t>(
       8 + random.below(2 * cells), order_.rules->max_moves.value_or(maximum::amount)));
+  const MoveTable table(level.rules());
   for (std::size_t moves = 0; moves < 4 * least_moves; ++moves) {
     if (moves >= least_moves && is_laid_out()) break;
     State next = state;
-    if (!is_playable(play(level, next, random.pick(all_directions)).ending)) continue;
+    if (!is_playable(play(level, next, table.move(random.below(table.size()))).ending)) continue;
     state = std::move(next);
     visited.push_back(state.cell);
   }
@@ -111,9 +113,11 @@ void Candidate::wall_up_unplayed_gems(Random& random) {
   constexpr int tries = 60;
   const Level level(order_.rules, board_);
   State state = initial_state(level);
+  const MoveTable table(level.rules());
   for (int move = 0; move < tries; ++move) {
     State next = state;
-    if (is_playable(play(level, next, random.pick(all_directions)).ending)) state = std::move(next);
+    if (is_playable(play(level, next, table.move(random.below(table.size()))).ending))
+      state = std::move(next);
   }
   for (const Cell cell : plan_.cells) {
     if (board_[cell] == plan_.ground && !state.has_changed(cell)) replace(cell, *plan_.wall);

@@ -5,12 +5,12 @@
 #include <bitset>
 #include <utility>
 
-#include "design/breadth_first_states.hpp"
 #include "design/challenge.hpp"
 #include "design/dead_ends.hpp"
 #include "design/needed_mechanics.hpp"
 #include "design/regions.hpp"
 #include "design/solutions.hpp"
+#include "search/breadth_first_states.hpp"
 #include "search/distance.hpp"
 #include "search/engines/engine.hpp"
 #include "tilesolve/tile_kinds.hpp"
@@ -45,12 +45,13 @@ std::int64_t crampedness(const Level& level, const TilePlan& plan) {
 
 /// A small maze to paint has so few states that listing them is quicker than setting up the
 /// engines' bounds for its many gems.
-Outcome solve_by_listing(StateSpace& space, const Query& query) {
-  for (BreadthFirstStates states(space.game(), space.budget());
+Outcome solve_by_listing(LevelContext& context, const Query& query) {
+  LevelSpace space(context.game(), context.budget());
+  for (BreadthFirstStates states(space);
        states.advance() && states.depth() <= query.max_moves.value_or(maximum::amount);
        states.expand()) {
     if (!states.has_won()) continue;
-    Solution best = replayed(space.level(), query, states.route());
+    Solution best = replayed(context.level(), query, space.moves_of(states.route()));
     return {Status::Solved, std::move(best.moves), best.cost};
   }
   return {Status::Unsolvable};
@@ -63,7 +64,7 @@ Evaluation::Evaluation(Evaluator& evaluator, const Level& level)
       order_(evaluator.order_),
       level_(level),
       budget_(limits_),
-      space_(level, budget_) {}
+      context_(level, budget_) {}
 
 template <typename Work>
 void Evaluation::run(std::uint64_t searches, Work work) {
@@ -84,7 +85,7 @@ bool Evaluation::solve(std::optional<std::int64_t> most_moves) {
       evaluator_.plan().is_ground_gem && ground.slippery && query.minimize == Objective::Moves;
   run(1, [&] {
     analysis_.outcome =
-        is_paint ? solve_by_listing(space_, query) : tilesolve::solve(space_, query);
+        is_paint ? solve_by_listing(context_, query) : tilesolve::solve(context_, query);
   });
   return analysis_.outcome.status == Status::Solved;
 }
@@ -92,7 +93,7 @@ bool Evaluation::solve(std::optional<std::int64_t> most_moves) {
 void Evaluation::find_solutions() {
   if (analysis_.solutions) return;
   run(order_.unique ? 1 : 8,
-      [&] { analysis_.solutions = count_solutions(space_, outcome().cost); });
+      [&] { analysis_.solutions = count_solutions(context_, outcome().cost); });
 }
 
 std::int64_t Evaluation::count_flaws(std::int64_t enough) {
@@ -100,7 +101,7 @@ std::int64_t Evaluation::count_flaws(std::int64_t enough) {
   if (order_.never_stuck) {
     flaws = unproved;
     run(1, [&] {
-      const auto [found, stuck] = find_dead_ends(space_);
+      const auto [found, stuck] = find_dead_ends(context_);
       analysis_.dead_ends = found;
       flaws = stuck ? static_cast<int>(std::bit_width(*stuck)) : (found.can_get_stuck ? 32 : 0);
     });
@@ -116,7 +117,7 @@ void Evaluation::measure() {
   if (analysis_.challenge) return;
   run(8, [&] {
     analysis_.needed_mechanics = find_needed_mechanics(level_, outcome().cost, budget_);
-    analysis_.challenge = measure_challenge(space_, {outcome().solution, outcome().cost});
+    analysis_.challenge = measure_challenge(context_, {outcome().solution, outcome().cost});
   });
 }
 
@@ -182,7 +183,8 @@ std::int64_t Evaluation::count_idle_mechanics() const {
 
 Analysis Evaluation::finish() {
   find_solutions();
-  if (!analysis_.dead_ends) run(1, [&] { analysis_.dead_ends = find_dead_ends(space_).dead_ends; });
+  if (!analysis_.dead_ends)
+    run(1, [&] { analysis_.dead_ends = find_dead_ends(context_).dead_ends; });
   measure();
   const auto note_stop = [&](const auto& part, std::optional<Stop>& stop) {
     if (!part) analysis_.stop = stop = evaluator_.time_.stop().value_or(Stop::Nodes);

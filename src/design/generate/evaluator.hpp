@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "design/generate/tile_plan.hpp"
-#include "search/state_space.hpp"
+#include "search/level/level_context.hpp"
 #include "tilesolve/time_share.hpp"
 
 namespace tilesolve {
@@ -89,7 +89,7 @@ class Evaluation {
   const Level& level_;
   Limits limits_;
   Budget budget_;
-  StateSpace space_;
+  LevelContext context_;
   Analysis analysis_;
 };
 

@@ -7,6 +7,7 @@
 
 #include "design/regions.hpp"
 #include "design/removable.hpp"
+#include "game/move_table.hpp"
 #include "support/random.hpp"
 #include "tilesolve/error.hpp"
 #include "tilesolve/tile_kinds.hpp"
@@ -38,7 +39,7 @@ std::vector<TileId> palette_of(const Level& level, const SuggestOptions& options
 
 template <typename Test>
 bool has_neighbour(const Board& board, Cell cell, Test test) {
-  return std::ranges::any_of(all_directions, [&](Direction direction) {
+  return std::ranges::any_of(MoveTable::headings(), [&](Direction direction) {
     const Point next = board.point_of(cell) + direction;
     return board.contains(next) && test(board.cell_at(next));
   });

@@ -37,15 +37,15 @@ FirstLook EditTrial::take_first_look(Suggestion edit) const {
 
   FirstLook look;
   const auto find_out = [&](Budget& budget) {
-    StateSpace space(edited, budget);
+    LevelContext context(edited, budget);
     if (is_no_longer && before_.dead_ends && before_.dead_ends->can_get_stuck) {
-      if (keeps_dead_end(space, before_.dead_ends)) edit.can_get_stuck = true;
+      if (keeps_dead_end(context, before_.dead_ends)) edit.can_get_stuck = true;
     }
     const bool is_sound = !before_.dead_ends || !before_.dead_ends->can_get_stuck;
     if (is_no_longer && is_unique && (is_sound || edit.can_get_stuck)) return;
 
     const auto best = is_no_longer && only_blocks(edit) ? Solution{old.solution, old.cost}
-                                                        : search(space, query_of(edited));
+                                                        : search(context, query_of(edited));
     if (!best) return;
     edit.cost = best->cost;
     const auto is_still_best = [&](const Moves& moves) {
@@ -64,9 +64,9 @@ bool EditTrial::take_closer_look(TriedEdit& edit) const {
   Suggestion& found = edit.suggestion;
   const Level edited = with_suggestion(level_, found);
   return !run_within(time_.take(time_for_one_edit), [&](Budget& budget) {
-    StateSpace space(edited, budget);
-    found.solutions = count_solutions(space, found.cost).count;
-    if (!found.can_get_stuck) found.can_get_stuck = can_get_stuck(space, before_.dead_ends);
+    LevelContext context(edited, budget);
+    found.solutions = count_solutions(context, found.cost).count;
+    if (!found.can_get_stuck) found.can_get_stuck = can_get_stuck(context, before_.dead_ends);
   });
 }
 

@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "search/state_layout.hpp"
+#include "search/state_space.hpp"
 #include "tilesolve/level.hpp"
 #include "tilesolve/maximum.hpp"
 

@@ -5,52 +5,55 @@
 #include <utility>
 
 #include "game/level_world.hpp"
-#include "search/state_space.hpp"
+#include "search/engines/general.hpp"
 
 namespace tilesolve {
 namespace {
 
-constexpr std::array engines{&flood_engine,  &walk_engine,   &slides_engine,  &throws_engine,
-                             &robots_engine, &crates_engine, &trimmed_engine, &general_engine};
+constexpr std::array engines{&flood_engine,  &walk_engine,   &slides_engine, &throws_engine,
+                             &robots_engine, &crates_engine, &trimmed_engine};
 
-Answer run_engines(StateSpace& space, const Query& query, Want want) {
-  const Level& level = space.level();
-  Budget& budget = space.budget();
-  const Mechanics mechanics = active_mechanics(level, query);
+Answer run_engines(LevelContext& context, const Query& query, Want want) {
+  const Level& level = context.level();
+  Budget& budget = context.budget();
+  const Mechanics mechanics = active_mechanics(level, query, budget.tuning());
   // A total that is always 0 leaves only the tie, which goes to fewer moves.
-  const bool is_free =
-      (query.minimize == Objective::Pushes && !mechanics.has_any(mechanic::crate)) ||
-      (query.minimize == Objective::Damage && !mechanics.has_any(mechanic::damage));
+  const bool is_free = query.minimize != Objective::Moves &&
+                       mechanics.has_only(mechanic::classic.without(mechanic::other_totals));
   budget.set_total_is_zero(is_free);
   std::optional<Query> by_moves;
   if (is_free) by_moves = Query{query.from, query.max_moves};
 
-  const Task task{level, by_moves ? *by_moves : query, want, mechanics, space, budget};
+  const Task task{level, by_moves ? *by_moves : query, want, mechanics, context, budget};
+  // Each engine looks over the board before its first node.
+  const std::int64_t set_up = 32 + level.board().size() / 16;
   for (const Engine* engine : engines) {
     if (!engine->fits(task)) continue;
-    budget.spend(32 +
-                 level.board().size() / 16);  // Each looks over the board before its first node.
+    budget.spend(set_up);
     Answer answer = engine->search(task);
     if (answer.status != Status::Unknown) return answer;
   }
-  throw std::logic_error("the general engine gave no answer");
+  budget.spend(set_up);
+  return search_generally(task);
 }
 
 }  // namespace
 
-std::span<const Engine* const> all_engines() { return engines; }
+std::span<const Engine* const> tuned_engines() { return engines; }
 
-Mechanics active_mechanics(const Level& level, const Query& query) {
+Mechanics active_mechanics(const Level& level, const Query& query, const Tuning& tuning) {
   using namespace mechanic;
   const Rules& rules = level.rules();
-  const Mechanics present = mechanics_of(level);
+  const Mechanics present =
+      tile_mechanics_of(level) | mechanics_of(rules, query.max_moves.has_value(), query.minimize);
+  if (!tuning.allows(technique::idle_mechanics, present)) return present;
   const bool can_die = rules.lives && present.has_any(damage);
-  const Mechanics idle =
-      damage.when(!rules.lives && query.minimize != Objective::Damage) | heal.when(!can_die) |
-      gives.when(!present.has_any(door)) | gem.when(!rules.win.gems) | goal.when(!rules.win.goal) |
-      target.when(!rules.win.targets) | (flips | plate).when(!present.has_any(gate)) |
-      fills.when(!present.has_any(crate));
-  return present.without(idle);
+  return present.without(damage.when(!rules.lives && !present.has_any(least_damage)) |
+                         heal.when(!can_die) | least_damage.when(!present.has_any(damage)) |
+                         gives.when(!present.has_any(door)) | gem.when(!rules.win.gems) |
+                         goal.when(!rules.win.goal) | target.when(!rules.win.targets) |
+                         (flips | plate).when(!present.has_any(gate)) |
+                         (fills | fewest_pushes | other_pushing).when(!present.has_any(crate)));
 }
 
 Solution replayed(const Level& level, const Query& query, Moves moves) {
@@ -61,20 +64,20 @@ Solution replayed(const Level& level, const Query& query, Moves moves) {
   return {std::move(moves), *cost};
 }
 
-std::optional<Solution> search(StateSpace& space, const Query& query) {
-  if (has_won(space.level(), query.from)) return Solution{};
-  Answer answer = run_engines(space, query, Want::Best);
+std::optional<Solution> search(LevelContext& context, const Query& query) {
+  if (has_won(context.level(), query.from)) return Solution{};
+  Answer answer = run_engines(context, query, Want::Best);
   if (answer.status == Status::Unsolvable) return std::nullopt;
-  return replayed(space.level(), query, std::move(answer.moves.value()));
+  return replayed(context.level(), query, std::move(answer.moves.value()));
 }
 
-bool can_win(StateSpace& space, const Query& query) {
-  if (has_won(space.level(), query.from)) return true;
+bool can_win(LevelContext& context, const Query& query) {
+  if (has_won(context.level(), query.from)) return true;
   // Whether a solution exists does not depend on what is minimized, and moves are the cheapest.
   const Answer answer = query.minimize == Objective::Moves
-                            ? run_engines(space, query, Want::AnyWin)
-                            : run_engines(space, {query.from, query.max_moves}, Want::AnyWin);
-  if (answer.moves) replayed(space.level(), query, *answer.moves);
+                            ? run_engines(context, query, Want::AnyWin)
+                            : run_engines(context, {query.from, query.max_moves}, Want::AnyWin);
+  if (answer.moves) replayed(context.level(), query, *answer.moves);
   return answer.status == Status::Solved;
 }
 

@@ -1,30 +1,30 @@
 // An engine answers one query about one level. The general engine takes any; each of the others is
-// tuned to a few mechanics, and *declares* them, so that a new mechanic is kept from it until
-// someone teaches it. `search` tries the engines that fit, in order, and replays what they return.
+// tuned to the few mechanics that techniques.hpp lists for it. `search` tries the engines that fit,
+// in order, and replays what they return.
 #pragma once
 
 #include <optional>
 #include <span>
-#include <string_view>
 
-#include "game/mechanics.hpp"
-#include "search/budget.hpp"
+#include "search/anytime_search.hpp"
 
 namespace tilesolve {
 
-class StateSpace;
+class LevelContext;
 
-enum class Want : std::uint8_t { Best, AnyWin };
-
-/// A query whose first state has not won, and is the space's root or can follow it.
+/// A query whose first state has not won, and is the context's root or can follow it.
 struct Task {
   const Level& level;
   const Query& query;
   Want want;
-  /// Those on the board that can make a difference.
+  /// Those of the rules and the board that can make a difference.
   Mechanics mechanics;
-  StateSpace& space;
+  LevelContext& context;
   Budget& budget;
+
+  [[nodiscard]] bool allows(const Technique& technique) const {
+    return budget.tuning().allows(technique, mechanics);
+  }
 };
 
 /// `Unsolvable` is a proof. `Unknown` leaves the task to the next engine.
@@ -38,14 +38,13 @@ struct Answer {
 };
 
 struct Engine {
-  std::string_view name;
-  Mechanics supports;
-  /// The conditions on the rules and the query.
+  const Technique& technique;
+  /// Its limits of size, and whether it pays on this task.
   bool (*accepts)(const Task&);
   Answer (*search)(const Task&);
 
   [[nodiscard]] bool fits(const Task& task) const {
-    return task.mechanics.has_only(supports) && accepts(task);
+    return task.allows(technique) && accepts(task);
   }
 };
 
@@ -63,22 +62,21 @@ extern const Engine robots_engine;
 extern const Engine crates_engine;
 /// The last three, on a level whose other mechanics are out of reach.
 extern const Engine trimmed_engine;
-extern const Engine general_engine;
 
 /// In the order in which they are tried.
-std::span<const Engine* const> all_engines();
+std::span<const Engine* const> tuned_engines();
 
-/// The mechanics on the board, less those that the rules and the other tiles leave idle.
-Mechanics active_mechanics(const Level& level, const Query& query);
+/// The mechanics of the query and the board, less those that the others leave idle.
+Mechanics active_mechanics(const Level& level, const Query& query, const Tuning& tuning);
 
 /// No engine is taken at its word: the totals come from playing its moves, which must win.
 Solution replayed(const Level& level, const Query& query, Moves moves);
 
 /// A best solution, or nothing as a proof that there is none. The query may have won already.
-std::optional<Solution> search(StateSpace& space, const Query& query);
+std::optional<Solution> search(LevelContext& context, const Query& query);
 /// Whether there is a solution at all.
-bool can_win(StateSpace& space, const Query& query);
+bool can_win(LevelContext& context, const Query& query);
 /// `search`, with a limit turned into an unknown outcome.
-Outcome solve(StateSpace& space, const Query& query);
+Outcome solve(LevelContext& context, const Query& query);
 
 }  // namespace tilesolve

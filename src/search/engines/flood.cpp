@@ -128,7 +128,7 @@ class Flood {
 };
 
 Answer search_by_flood(const Task& task) {
-  const auto& [level, query, want, mechanics, space, budget] = task;
+  const auto& [level, query, want, mechanics, context, budget] = task;
   const Board& board = level.board();
   const BitGrid grid(board);
   std::pmr::vector<Word> planes(5 * grid.words, &budget);
@@ -146,14 +146,12 @@ Answer search_by_flood(const Task& task) {
 }
 
 bool flood_accepts(const Task& task) {
-  return task.want == Want::AnyWin && !task.query.max_moves && task.level.rules().win.goal &&
+  return task.want == Want::AnyWin &&
          !task.level.has([](const Tile& tile) { return tile.damage > 1; });
 }
 
 }  // namespace
 
-const Engine flood_engine{"flood",
-                          mechanic::goal | mechanic::solid | mechanic::deadly | mechanic::damage,
-                          flood_accepts, search_by_flood};
+const Engine flood_engine{technique::flood, flood_accepts, search_by_flood};
 
 }  // namespace tilesolve

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "search/state_space.hpp"
+#include "search/level/level_context.hpp"
 
 namespace tilesolve {
 
@@ -10,7 +10,7 @@ GemSubsets::GemSubsets(const Task& task) : task_(task) {
   using namespace mechanic;
   constexpr std::size_t fewest_gems = 5;
   constexpr std::size_t most_gems = 64;
-  const CompiledLevel& game = task.space.game();
+  const CompiledLevel& game = task.context.game();
   if (!game.mechanics().has_any(crumbles | breakable | door | damage | gate | occupant)) return;
   gems_ = game.cells_with(gem);
   std::erase_if(gems_, [&](Cell cell) {
@@ -18,7 +18,7 @@ GemSubsets::GemSubsets(const Task& task) : task_(task) {
   });
   if (gems_.size() < fewest_gems || gems_.size() > most_gems) return;
 
-  const std::int64_t work = (1 << 16) + 256 * std::int64_t{game.size()};
+  const std::int64_t work = task.budget.tuning().first_turn + 256 * std::int64_t{game.size()};
   for (std::size_t first = 0; first < gems_.size(); ++first) {
     trials_.push({first, first, work, work});
     for (std::size_t second = first + 1; second < gems_.size(); ++second) {
@@ -51,9 +51,9 @@ bool GemSubsets::can_win_with(const Trial& trial) const {
     if (gem != trial.first && gem != trial.second) query.from.changed.push_back(gems_[gem]);
   }
   std::ranges::sort(query.from.changed);
-  const Budget::Digression digression(task_.budget);
-  StateSpace space(task_.level, query.from, task_.budget);
-  return can_win(space, query);
+  const Budget::SubSearchScope scope(task_.budget);
+  LevelContext context(task_.level, query.from, task_.budget);
+  return can_win(context, query);
 }
 
 }  // namespace tilesolve

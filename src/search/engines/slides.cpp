@@ -13,8 +13,8 @@
 #include "game/terrain.hpp"
 #include "search/distance.hpp"
 #include "search/engines/engine.hpp"
+#include "search/engines/parent_links.hpp"
 #include "search/engines/slide_masks.hpp"
-#include "search/parent_links.hpp"
 
 namespace tilesolve {
 namespace {
@@ -79,8 +79,7 @@ class SlideSearch {
   };
 
   [[nodiscard]] Kind kind_of(const Tile& tile) const {
-    const Mechanics idle = mechanic::all.without(task_.mechanics);
-    if (!mechanics_of(tile).without(idle).has_only(plain_ground)) return Kind::Special;
+    if (!(mechanics_of(tile) & task_.mechanics).has_only(plain_ground)) return Kind::Special;
     if (tile.solid || tile.deadly)
       return tile.start ? Kind::Special : tile.solid ? Kind::Wall : Kind::Pit;
     return tile.slippery ? Kind::Ice : Kind::Floor;
@@ -209,13 +208,12 @@ bool slides_accept(const Task& task) {
   constexpr Cell large = 4096;
   const bool may_change =
       task.mechanics.has_any(mechanic::changes | mechanic::damage | mechanic::flips);
-  return task.query.minimize == Objective::Moves &&
-         (!may_change || task.level.board().size() >= large);
+  return !may_change || task.level.board().size() >= large;
 }
 
 }  // namespace
 
-const Engine slides_engine{"slides", mechanic::all.without(mechanic::occupant), slides_accept,
+const Engine slides_engine{technique::slides, slides_accept,
                            [](const Task& task) { return SlideSearch(task).run(); }};
 
 }  // namespace tilesolve

@@ -19,10 +19,11 @@ ThrowBoard::ThrowBoard(const Task& task)
     : board_(task.level.board()),
       grid_(board_),
       border_(task.level.rules().edge == Edge::Wall ? Obstacle::Rock : Obstacle::Fall),
-      has_brakes_(border_ == Obstacle::Rock ||
-                  task.level.has([](const Tile& tile) { return stops_stone(tile) && !tile.goal; })),
-      planes_((has_brakes_ ? first_brake + 4 : Stops + 1) * grid_.words, &task.budget),
-      stops_(plane(Stops)) {
+      has_stop_cells_(border_ == Obstacle::Rock || task.level.has([](const Tile& tile) {
+        return stops_stone(tile) && !tile.goal;
+      })),
+      planes_((has_stop_cells_ ? first_stop_plane + 4 : NonIce + 1) * grid_.words, &task.budget),
+      non_ice_(plane(NonIce)) {
   const Rules& rules = task.level.rules();
   for (const TileId id : task.level.tiles_used()) obstacles_[id] = obstacle_of(rules.tiles[id]);
   const auto planes_of = [](const Tile& tile) {
@@ -36,25 +37,26 @@ ThrowBoard::ThrowBoard(const Task& task)
       toggle_for_bound(board_.point_of(broken));
     }
   }
-  if (has_brakes_) {
-    const auto brakes_of = [](const Tile& tile) {
+  if (has_stop_cells_) {
+    const auto stop_cells_of = [](const Tile& tile) {
       return std::array{stops_stone(tile), tile.solid,
                         !tile.slippery && obstacle_of(tile) == Obstacle::Floor};
     };
-    mark_cells(board_, {rules, brakes_of}, grid_, stops_);
-    mark_brakes();
+    mark_cells(board_, {rules, stop_cells_of}, grid_, non_ice_);
+    mark_stop_cells();
   }
   const Word* blocks = plane(Blocks);
   const Word* goals = plane(Goals);
-  for (std::size_t word = 0; word < grid_.words; ++word) stops_[word] |= blocks[word] | goals[word];
+  for (std::size_t word = 0; word < grid_.words; ++word)
+    non_ice_[word] |= blocks[word] | goals[word];
   // Full rows above and below the board end every scan along a column.
   for (std::size_t above = 0; above < grid_.words; above += grid_.stride) {
-    stops_[above] = stops_[above + grid_.height + 1] = ~Word{0};
+    non_ice_[above] = non_ice_[above + grid_.height + 1] = ~Word{0};
   }
 }
 
 /// A stone stops on floor, in front of a rock, and in front of a walled edge.
-void ThrowBoard::mark_brakes() {
+void ThrowBoard::mark_stop_cells() {
   const Word border = border_ == Obstacle::Rock ? ~Word{0} : 0;
   const Word* rocks = plane(Rocks);
   for (std::size_t strip = 0; strip < grid_.strips; ++strip) {
@@ -67,7 +69,7 @@ void ThrowBoard::mark_brakes() {
           rocks[at] << 1 | (strip == 0 ? border : rocks[at - grid_.stride]) >> 63,
           rocks[at] >> 1 | (is_last ? border & last_column : rocks[at + grid_.stride] << 63)};
       for (std::size_t way = 0; way < 4; ++way) {
-        plane(first_brake + way)[at] = before_rock[way] | plane(Floor)[at];
+        plane(first_stop_plane + way)[at] = before_rock[way] | plane(Floor)[at];
       }
     }
   }

@@ -23,18 +23,20 @@ class ThrowBoard {
   [[nodiscard]] const BitGrid& grid() const { return grid_; }
   /// As `ThrowBound` takes them.
   [[nodiscard]] const Word* planes() const { return planes_.data(); }
-  [[nodiscard]] const Word* brakes() const { return has_brakes_ ? plane(first_brake) : nullptr; }
+  [[nodiscard]] const Word* stop_cells() const {
+    return has_stop_cells_ ? plane(first_stop_plane) : nullptr;
+  }
 
   /// The first cell from this one on that is not plain ice, or else the place just off the board.
   template <Direction direction>
   [[nodiscard]] Point find_stop(Point from) const {
     constexpr Point step = Point{} + direction;
     if constexpr (step.y != 0) {
-      const Word* column = stops_ + grid_.word_of({from.x, 0});
+      const Word* column = non_ice_ + grid_.word_of({from.x, 0});
       while ((column[from.y] & BitGrid::bit_of(from)) == 0) from.y += step.y;
     } else {
       for (; board_.contains(from); from.x = step.x > 0 ? (from.x | 63) + 1 : (from.x & ~63) - 1) {
-        const Word row = stops_[grid_.word_of(from)];
+        const Word row = non_ice_[grid_.word_of(from)];
         const Word ahead = step.x > 0 ? row >> (from.x & 63) : row << (~from.x & 63);
         if (ahead != 0) {
           return {from.x + (step.x > 0 ? std::countr_zero(ahead) : -std::countl_zero(ahead)),
@@ -49,7 +51,7 @@ class ThrowBoard {
     return board_.contains(stop) ? obstacles_[board_[board_.cell_at(stop)]] : border_;
   }
   /// Breaks the block, or puts it back, as `find_stop` sees it.
-  void toggle(Point block) { flip(stops_, block); }
+  void toggle(Point block) { flip(non_ice_, block); }
   /// The same, as `planes` and `is_whole` have it.
   void toggle_for_bound(Point block) {
     flip(plane(Blocks), block);
@@ -58,12 +60,12 @@ class ThrowBoard {
   [[nodiscard]] bool is_whole(Point block) const { return has(Blocks, block); }
   /// Plain ice, or a block.
   [[nodiscard]] bool is_ice(Point cell) const {
-    return !has(Stops, cell) || obstacle_at(cell) == Obstacle::Block;
+    return !has(NonIce, cell) || obstacle_at(cell) == Obstacle::Block;
   }
 
  private:
-  enum Plane : std::uint8_t { Blocks, Open, Goals, Stops, Rocks, Floor };
-  static constexpr std::size_t first_brake = Floor + 1;
+  enum Plane : std::uint8_t { Blocks, Open, Goals, NonIce, Rocks, Floor };
+  static constexpr std::size_t first_stop_plane = Floor + 1;
 
   [[nodiscard]] const Word* plane(std::size_t index) const { return &planes_[index * grid_.words]; }
   Word* plane(std::size_t index) { return &planes_[index * grid_.words]; }
@@ -73,14 +75,14 @@ class ThrowBoard {
   void flip(Word* cells, Point point) const {
     cells[grid_.word_of(point)] ^= BitGrid::bit_of(point);
   }
-  void mark_brakes();
+  void mark_stop_cells();
 
   const Board& board_;
   BitGrid grid_;
   Obstacle border_;
-  bool has_brakes_;
+  bool has_stop_cells_;
   std::pmr::vector<Word> planes_;
-  Word* stops_;
+  Word* non_ice_;
   /// By tile.
   std::array<Obstacle, maximum::tiles> obstacles_;
 };

@@ -20,12 +20,13 @@ using Vector = hn::Vec<Rows>;
 
 /// The planes that one direction of a new layer is made from.
 struct Step {
-  Step(const BitGrid& grid, const Word* board, const Word* all_brakes, const Word* motion,
+  Step(const BitGrid& grid, const Word* board, const Word* all_stop_cells, const Word* motion,
        const Word* earlier, const Word* last, Word* next, Direction direction)
       : blocks(board),
         open(board + grid.words),
         goals(board + 2 * grid.words),
-        brakes(all_brakes == nullptr ? nullptr : all_brakes + index_of(direction) * grid.words),
+        stop_cells(all_stop_cells == nullptr ? nullptr
+                                             : all_stop_cells + index_of(direction) * grid.words),
         possible(motion + index_of(direction) * grid.words),
         resting(last + ThrowBound::resting_plane * grid.words),
         straight(last + index_of(direction) * grid.words),
@@ -37,7 +38,7 @@ struct Step {
   const Word* blocks;
   const Word* open;
   const Word* goals;
-  const Word* brakes;
+  const Word* stop_cells;
   const Word* possible;
   const Word* resting;
   const Word* straight;
@@ -102,9 +103,9 @@ HWY_INLINE void grow_sideways(const BitGrid& grid, const Step& step) {
 
       Vector ends =
           hn::Or3(hn::LoadU(rows, step.goals + at), back<direction, 1>(hits), carried_hits);
-      if (step.brakes != nullptr) {
-        ends =
-            hn::OrAnd(ends, hn::LoadU(rows, step.brakes + at), hn::LoadU(rows, step.resting + at));
+      if (step.stop_cells != nullptr) {
+        ends = hn::OrAnd(ends, hn::LoadU(rows, step.stop_cells + at),
+                         hn::LoadU(rows, step.resting + at));
       }
       const Vector runs = fill_back<direction>(hn::And(hn::Or(ends, carried_runs), open), open);
       const Vector starts =
@@ -136,8 +137,8 @@ HWY_INLINE void grow_lengthways(const BitGrid& grid, const Step& step) {
       const Vector useful = hn::Or3(resting, across, hn::LoadU(rows, step.straight + at + ahead));
       Vector ends = hn::OrAnd(hn::LoadU(rows, step.goals + at), useful,
                               hn::LoadU(rows, step.blocks + at + ahead));
-      if (step.brakes != nullptr)
-        ends = hn::OrAnd(ends, resting, hn::LoadU(rows, step.brakes + at));
+      if (step.stop_cells != nullptr)
+        ends = hn::OrAnd(ends, resting, hn::LoadU(rows, step.stop_cells + at));
       hn::StoreU(ends, rows, step.next_moving + at);
     });
     Word runs = 0;
@@ -151,11 +152,11 @@ HWY_INLINE void grow_lengthways(const BitGrid& grid, const Step& step) {
   }
 }
 
-void grow_layer(const BitGrid& shape, const Word* board, const Word* brakes, const Word* motion,
+void grow_layer(const BitGrid& shape, const Word* board, const Word* stop_cells, const Word* motion,
                 const Word* earlier, const Word* last, Word* next) {
   const BitGrid grid = shape;  // A copy, which the stores below cannot be thought to change.
   const auto step = [&](Direction direction) {
-    return Step(grid, board, brakes, motion, earlier, last, next, direction);
+    return Step(grid, board, stop_cells, motion, earlier, last, next, direction);
   };
   grow_sideways<Direction::Left>(grid, step(Direction::Left));
   grow_sideways<Direction::Right>(grid, step(Direction::Right));
@@ -169,10 +170,11 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace tilesolve {
 
-ThrowBound::ThrowBound(const BitGrid& grid, const Word* board, const Word* brakes, Budget& budget)
+ThrowBound::ThrowBound(const BitGrid& grid, const Word* board, const Word* stop_cells,
+                       Budget& budget)
     : grid_(grid),
       board_(board),
-      brakes_(brakes),
+      stop_cells_(stop_cells),
       budget_(budget),
       layer_words_(planes_per_layer * grid.words),
       layers_(&budget) {
@@ -219,7 +221,7 @@ void ThrowBound::grow_to(std::int64_t throws) {
     layers_.resize(layers_.size() + layer_words_);
     Word* next = &layers_[layers_.size() - layer_words_];
     const Word* earlier = layer(top_ - 2);
-    TILESOLVE_DISPATCH(grow_layer)(grid_, board_, brakes_, layers_.data(), earlier, layer(top_),
+    TILESOLVE_DISPATCH(grow_layer)(grid_, board_, stop_cells_, layers_.data(), earlier, layer(top_),
                                    next);
     // Layers only gain cells, so this one equals the three that it was made from.
     settled_ = std::equal(next, next + layer_words_, earlier);

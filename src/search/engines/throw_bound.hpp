@@ -34,10 +34,10 @@ class ThrowBound {
   static constexpr std::size_t resting_plane = 4;
   static constexpr std::size_t planes_per_layer = 5;
 
-  /// `board` is the blocks, the open cells and the goals, as three planes in a row. `brakes` is
+  /// `board` is the blocks, the open cells and the goals, as three planes in a row. `stop_cells` is
   /// null, or a plane for each direction: the cells on which a stone stops without breaking
   /// anything.
-  ThrowBound(const BitGrid& grid, const Word* board, const Word* brakes, Budget& budget);
+  ThrowBound(const BitGrid& grid, const Word* board, const Word* stop_cells, Budget& budget);
 
   /// Forgets all layers, for a board that has changed. `motion` is a plane for each direction: the
   /// cells that a stone can enter that way at all.
@@ -95,7 +95,7 @@ class ThrowBound {
 
   const BitGrid& grid_;
   const Word* board_;
-  const Word* brakes_;
+  const Word* stop_cells_;
   Budget& budget_;
   std::size_t layer_words_;
   /// First the cells where a stone can be moving each way at all, then the layers from 0 on.

@@ -9,14 +9,14 @@ constexpr std::size_t break_marks = 5;
 }  // namespace
 
 ThrowHeuristic::ThrowHeuristic(const Task& task)
-    : game_(task.space.game()),
+    : game_(task.context.game()),
       budget_(task.budget),
       board_(task),
-      bound_(board_.grid(), board_.planes(), board_.brakes(), budget_) {}
+      bound_(board_.grid(), board_.planes(), board_.stop_cells(), budget_) {}
 
 Estimate ThrowHeuristic::estimate(const Word* state) {
   load(state);
-  const Point stone = game_.level().board().point_of(game_.layout().hero(state));
+  const Point stone = game_.level().board().point_of(game_.packer().hero(state));
   if (!flood_from(stone)) return impossible;
   bound_.restart(marks_.data());
   for (Estimate throws = 1;; ++throws) {
@@ -29,7 +29,7 @@ Estimate ThrowHeuristic::estimate(const Word* state) {
 void ThrowHeuristic::load(const Word* state) {
   for (const Point block : broken_) board_.toggle_for_bound(block);
   broken_.clear();
-  game_.layout().for_each(state, game_.changes(), [&](Fact change) {
+  game_.packer().for_each(state, game_.changes(), [&](Fact change) {
     const Point block = game_.level().board().point_of(game_.cell_of(change));
     if (!board_.is_whole(block)) return;
     board_.toggle_for_bound(block);

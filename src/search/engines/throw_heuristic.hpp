@@ -4,8 +4,8 @@
 
 #include "search/engines/throw_board.hpp"
 #include "search/engines/throw_bound.hpp"
-#include "search/heuristic/estimate.hpp"
-#include "search/state_space.hpp"
+#include "search/estimate.hpp"
+#include "search/level/level_context.hpp"
 
 namespace tilesolve {
 

@@ -20,14 +20,15 @@ class ThrowSearch {
         max_moves_(task.query.max_moves),
         start_(task.level.board().point_of(task.query.from.cell)),
         board_(task),
-        bound_(board_.grid(), board_.planes(), board_.brakes(), budget_),
+        bound_(board_.grid(), board_.planes(), board_.stop_cells(), budget_),
         path_(&budget_) {
     const bool can_stop_on_outer_line =
-        board_.brakes() != nullptr &&
+        board_.stop_cells() != nullptr &&
         (task.level.rules().edge == Edge::Wall || task.level.has([](const Tile& tile) {
           return !tile.slippery && !tile.solid && !tile.deadly && !tile.goal;
         }));
-    if (!can_stop_on_outer_line) bound_.keep_off_outer_lines(start_);
+    if (!can_stop_on_outer_line && task.allows(technique::outer_lines))
+      bound_.keep_off_outer_lines(start_);
     path_.reserve(16);
   }
 
@@ -169,48 +170,34 @@ class ThrowSearch {
   bool was_cut_ = false;
 };
 
-/// Deepening, in turns. Each starts again at the depth that the last one had reached.
-class Deepening {
- public:
-  explicit Deepening(const Task& task)
-      : task_(task), work_((1 << 18) + std::int64_t{task.level.board().size()} / 2) {}
-
-  /// Takes twice as long as the turn before. Unknown if that, or the memory, was not enough.
-  Answer take_turn() {
-    Answer answer;
-    work_ *= 2;
-    const auto deepen = [&] { answer = ThrowSearch(task_).run(depth_); };
-    has_room_ = fits_in_memory([&] { task_.budget.attempt(work_, deepen); });
-    return answer;
-  }
-  /// The work that another search is to get before the next turn.
-  [[nodiscard]] std::int64_t pause() const { return has_room_ ? work_ : GeneralSearch::to_the_end; }
-
- private:
-  const Task& task_;
-  std::int64_t work_;
-  std::int64_t depth_ = 1;
-  bool has_room_ = true;
-};
-
 /// Deepening remembers no states, so it can be lost in a level that has no solution. If the general
 /// engine runs out of memory, the search is over: deepening alone might never end.
-[[gnu::noinline]] Answer take_turns_with_general(const Task& task, Deepening& deepening) {
+[[gnu::noinline]] Answer take_turns_with_general(const Task& task,
+                                                 std::function<Turn(std::int64_t)> deepen) {
   constexpr Cell most_cells_to_regrow = 1 << 14;
+  Reinforcements reinforcements{.search = std::move(deepen)};
   std::optional<ThrowHeuristic> heuristic;
-  if (task.level.board().size() <= most_cells_to_regrow) heuristic.emplace(task);
-  const auto estimate = [&](const Word* state) { return heuristic->estimate(state); };
-  GeneralSearch general(task, heuristic ? StateBound(estimate) : nullptr);
-  while (!general.advance(deepening.pause())) {
-    if (Answer answer = deepening.take_turn(); answer.status != Status::Unknown) return answer;
+  if (task.level.board().size() <= most_cells_to_regrow &&
+      task.allows(technique::throw_heuristic)) {
+    heuristic.emplace(task);
+    reinforcements.bound = [&](const Word* state) { return heuristic->estimate(state); };
   }
-  return general.answer();
+  return search_generally(task, reinforcements);
 }
 
 Answer search_by_throws(const Task& task) {
-  Deepening deepening(task);
-  if (Answer answer = deepening.take_turn(); answer.status != Status::Unknown) return answer;
-  return take_turns_with_general(task, deepening);
+  const std::int64_t first = 8 * task.budget.tuning().first_turn + task.level.board().size();
+  Restarts restarts(task.budget, first, 2);
+  Answer answer;
+  // Each attempt starts at the depth that the last one had reached.
+  std::int64_t depth = 1;
+  const auto deepen = [&](std::int64_t work) {
+    return restarts.take_turn(work, [&] { answer = ThrowSearch(task).run(depth); });
+  };
+  if (deepen(first) == Turn::Settles) return answer;
+  const Answer general =
+      take_turns_with_general(task, [&](std::int64_t work) { return deepen(work * 5 / 2); });
+  return general.status == Status::Unknown ? answer : general;
 }
 
 bool throws_accept(const Task& task) {
@@ -224,15 +211,11 @@ bool throws_accept(const Task& task) {
     if (tile.solid || tile.deadly) return tile.start || tile.goal;
     return tile.goal && tile.slippery;
   };
-  return task.query.minimize == Objective::Moves && level.rules().win.goal && !is_tall_sliver &&
-         task.mechanics.has_any(mechanic::breakable) && !level.has(is_odd);
+  return !is_tall_sliver && task.mechanics.has_any(mechanic::breakable) && !level.has(is_odd);
 }
 
 }  // namespace
 
-const Engine throws_engine{
-    "throws",
-    mechanic::goal | mechanic::solid | mechanic::slippery | mechanic::deadly | mechanic::breakable,
-    throws_accept, search_by_throws};
+const Engine throws_engine{technique::throws, throws_accept, search_by_throws};
 
 }  // namespace tilesolve

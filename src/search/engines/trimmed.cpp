@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "search/engines/engine.hpp"
-#include "search/state_space.hpp"
+#include "search/level/level_context.hpp"
 #include "tilesolve/maximum.hpp"
 
 namespace tilesolve {
@@ -13,7 +13,7 @@ namespace {
 Level with_walls_for(Mechanics sealed_off, const Task& task) {
   using namespace mechanic;
   const Level& level = task.level;
-  const CompiledLevel& game = task.space.game();
+  const CompiledLevel& game = task.context.game();
   const auto can_go = [&](Cell cell) {
     const Tile& tile = level.tile_at(cell);
     // The win, the items and the pieces are counted from these.
@@ -35,12 +35,14 @@ Level with_walls_for(Mechanics sealed_off, const Task& task) {
 }
 
 Answer search_trimmed(const Task& task) {
-  const Mechanics sealed_off = task.mechanics.without(task.space.game().mechanics());
+  const Mechanics sealed_off =
+      (task.mechanics & tile_mechanics_of(task.level)).without(task.context.game().mechanics());
   if (sealed_off == Mechanics()) return {};
   const Level level = with_walls_for(sealed_off, task);
-  StateSpace space(level, task.query.from, task.budget);
-  const Task trimmed{level, task.query, task.want, active_mechanics(level, task.query),
-                     space, task.budget};
+  LevelContext context(level, task.query.from, task.budget);
+  const Task trimmed{level,     task.query,
+                     task.want, active_mechanics(level, task.query, task.budget.tuning()),
+                     context,   task.budget};
   for (const Engine* engine : {&throws_engine, &robots_engine, &crates_engine}) {
     // Only a tile that has gone can make an engine fit that did not before.
     if (engine->fits(trimmed) && !engine->fits(task)) return engine->search(trimmed);
@@ -55,6 +57,6 @@ bool trimmed_accepts(const Task& task) {
 
 }  // namespace
 
-const Engine trimmed_engine{"trimmed", mechanic::all, trimmed_accepts, search_trimmed};
+const Engine trimmed_engine{technique::trimmed, trimmed_accepts, search_trimmed};
 
 }  // namespace tilesolve

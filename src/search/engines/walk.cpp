@@ -9,7 +9,7 @@
 
 #include "game/level_world.hpp"
 #include "search/engines/engine.hpp"
-#include "search/parent_links.hpp"
+#include "search/engines/parent_links.hpp"
 
 namespace tilesolve {
 namespace {
@@ -222,21 +222,14 @@ Answer search_by_walking(const Task& task) {
       return answer;
     }
   }
-  Answer carefree = WalkSearch(task, false).run();
-  if (!carefree.moves || cost_of_win(task.level, task.query.from, *carefree.moves)) return carefree;
+  Answer ignoring_lives = WalkSearch(task, false).run();
+  if (!ignoring_lives.moves || cost_of_win(task.level, task.query.from, *ignoring_lives.moves))
+    return ignoring_lives;
   return search ? search->run() : Answer{};
-}
-
-bool walk_accepts(const Task& task) {
-  const bool has_no_choice =
-      task.query.minimize != Objective::Damage || !task.mechanics.has_any(mechanic::damage);
-  return has_no_choice && task.level.rules().win.goal;
 }
 
 }  // namespace
 
-const Engine walk_engine{
-    "walk", mechanic::goal | mechanic::solid | mechanic::deadly | mechanic::damage | mechanic::heal,
-    walk_accepts, search_by_walking};
+const Engine walk_engine{technique::walk, [](const Task&) { return true; }, search_by_walking};
 
 }  // namespace tilesolve

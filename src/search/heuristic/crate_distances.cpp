@@ -22,9 +22,8 @@ bool CrateDistances::can_hold_crate(Cell cell) const {
 }
 
 bool CrateDistances::can_come_from_behind(Cell cell, Direction direction) const {
-  const Board& board = game_.level().board();
-  return board.contains(board.point_of(cell) + opposite(direction)) &&
-         game_.is_open(game_.ahead(cell, direction, -1), direction);
+  const std::optional<Cell> behind = game_.behind(cell, direction);
+  return behind && game_.is_open(*behind, direction);
 }
 
 /// Breadth-first search that pulls a crate away from the targets.
@@ -67,7 +66,7 @@ Array<Estimate> CrateDistances::pushes_to(std::span<const Cell> targets) const {
 Estimate CrateDistances::estimate(const Word* state) const {
   crates_.clear();
   costs_.clear();
-  game_.layout().for_each(state, game_.crates(), [&](Fact crate) {
+  game_.packer().for_each(state, game_.crates(), [&](Fact crate) {
     crates_.push_back(crate - game_.crates().first);
     costs_.push_back(to_nearest_[crates_.back()]);
   });

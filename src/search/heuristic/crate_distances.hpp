@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "search/compiled_level.hpp"
-#include "search/heuristic/estimate.hpp"
+#include "search/estimate.hpp"
+#include "search/level/compiled_level.hpp"
 
 namespace tilesolve {
 

@@ -30,7 +30,7 @@ void CutCells::link_cells() {
     first_link_.push_back(static_cast<std::uint32_t>(links_.size()));
     if (!can_stand_on(cell)) continue;
     if (game_.has(cell, mechanic::portal)) links_.push_back(game_.level().far_end(cell));
-    for (const Direction direction : all_directions) {
+    for (const Direction direction : MoveTable::headings()) {
       if (!board.contains(board.point_of(cell) + direction)) continue;
       const Cell next = game_.ahead(cell, direction);
       const bool is_open =
@@ -42,15 +42,15 @@ void CutCells::link_cells() {
 }
 
 bool CutCells::may_win(const Word* state) {
-  const StateLayout& layout = game_.layout();
+  const StatePacker& packer = game_.packer();
   order_.assign(game_.size(), unseen);
-  layout.for_each(state, game_.changes(), [&](Fact change) {
+  packer.for_each(state, game_.changes(), [&](Fact change) {
     if (game_.has(game_.cell_of(change), mechanic::crumbles))
       order_[game_.cell_of(change)] = unusable;
   });
   usable_.clear();
   path_.clear();
-  open(layout.hero(state), state);
+  open(packer.hero(state), state);
   while (true) {
     Frame& frame = path_.back();
     const std::uint32_t end = first_link_[frame.cell + 1];
@@ -71,8 +71,7 @@ void CutCells::open(Cell cell, const Word* state) {
   budget_.spend(3);
   usable_.push_back(cell);
   order_[cell] = static_cast<std::uint32_t>(usable_.size());
-  const bool has_gem =
-      game_.has(cell, mechanic::gem) && !game_.layout().has(state, game_[cell].fact);
+  const bool has_gem = game_.has_needed_gem(cell) && !game_.packer().has(state, game_[cell].fact);
   path_.push_back(
       {cell, first_link_[cell], order_[cell], game_.has(cell, mechanic::goal), has_gem, false});
 }
@@ -92,13 +91,14 @@ bool CutCells::close() {
       }
       return !child.has_gem;
     }
-    child.has_needed_trap = child.has_gem;
+    child.has_gem_in_dead_end = child.has_gem;
   }
-  if (parent.has_needed_trap && child.has_needed_trap) return false;  // It can enter only one.
+  if (parent.has_gem_in_dead_end && child.has_gem_in_dead_end)
+    return false;  // It can enter only one.
   parent.low = std::min(parent.low, child.low);
   parent.has_goal |= child.has_goal;
   parent.has_gem |= child.has_gem;
-  parent.has_needed_trap |= child.has_needed_trap;
+  parent.has_gem_in_dead_end |= child.has_gem_in_dead_end;
   return true;
 }
 
@@ -110,7 +110,7 @@ bool CutCells::has_all_that_is_needed(const Word* state) const {
   if (!pickups_.are_met_by(possible)) return false;
   return std::ranges::all_of(game_.gems(), [&](FactRange gems) {
     for (Fact gem = gems.first; gem < gems.end; ++gem) {
-      if (!is_usable(game_.cell_of(gem)) && !game_.layout().has(state, gem)) return false;
+      if (!is_usable(game_.cell_of(gem)) && !game_.packer().has(state, gem)) return false;
     }
     return true;
   });

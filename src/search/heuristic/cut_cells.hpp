@@ -1,30 +1,26 @@
 // What a lone piece can still reach on cracked floor.
 //
 // A *cut cell* is one that all paths into some part of the board go through. If it is cracked, that
-// part is a trap: the piece can enter, but never come out.
+// part is a dead end: the piece can enter, but never come out.
 //
-//     S . % . *        The gem is in a trap. Unless the game can end in there, it is lost,
-//     . . # . .        and with it the game.
+//     S . % . *        The gem is in a dead end. Unless the game can end in there, it is
+//     . . # . .        lost, and with it the game.
 //     G . # . .
 //
-// One depth-first search from the piece (Tarjan's) finds the traps, and takes out those in which
-// the game cannot end. All that is still needed must lie in what remains.
+// One depth-first search from the piece (Tarjan's) finds the dead ends, and takes out those in
+// which the game cannot end. All that is still needed must lie in what remains.
 #pragma once
 
 #include <array>
 #include <cstdint>
 
-#include "search/heuristic/estimate.hpp"
+#include "search/estimate.hpp"
 #include "search/heuristic/required_pickups.hpp"
 
 namespace tilesolve {
 
 class CutCells {
  public:
-  static bool applies_to(const CompiledLevel& game) {
-    return game.mechanics().has_any(mechanic::crumbles) && !game.has_occupants();
-  }
-
   CutCells(const RequiredPickups& pickups, Budget& budget);
 
   /// False proves that the state cannot win. The next two speak of the last state that might.
@@ -46,8 +42,8 @@ class CutCells {
     std::uint32_t low;
     bool has_goal;
     bool has_gem;
-    /// Whether it holds a trap that has to be entered.
-    bool has_needed_trap;
+    /// Whether it holds a dead end that has to be entered.
+    bool has_gem_in_dead_end;
   };
   static constexpr std::uint32_t unseen = 0;
   static constexpr std::uint32_t unusable = ~std::uint32_t{0};

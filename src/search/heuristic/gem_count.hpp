@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 
-#include "search/compiled_level.hpp"
 #include "search/distance.hpp"
-#include "search/heuristic/estimate.hpp"
+#include "search/estimate.hpp"
+#include "search/level/compiled_level.hpp"
 
 namespace tilesolve {
 
@@ -18,15 +18,15 @@ class GemCount {
     ends_off_gems_ = game.rules().win.goal && std::ranges::none_of(goals, [&](Cell goal) {
                        return game.has(goal, mechanic::gem);
                      });
-    for (std::size_t colour = 0; colour < 2; ++colour) masks_[colour].resize(game.layout().words());
+    for (std::size_t colour = 0; colour < 2; ++colour) masks_[colour].resize(game.packer().words());
     for (const Cell gem : game.cells_with(mechanic::gem)) {
       const std::size_t colour = colour_of(game.level().board(), gem);
-      if (game.layout().is_dense()) set_bit(masks_[colour].data(), game[gem].fact);
+      if (game.packer().is_dense()) set_bit(masks_[colour].data(), game[gem].fact);
     }
   }
 
   [[nodiscard]] Estimate estimate(const Word* state) const {
-    const std::size_t own = colour_of(game_.level().board(), game_.layout().hero(state));
+    const std::size_t own = colour_of(game_.level().board(), game_.packer().hero(state));
     const Estimate by_colour =
         std::max(2 * left_on(own, state) + 1, 2 * left_on(own ^ 1, state)) - 1;
     const Estimate moves = std::max(by_colour, static_cast<Estimate>(game_.gems_left(state)));
@@ -35,11 +35,11 @@ class GemCount {
 
   /// Warnsdorff's rule: a piece that has few gems beside it should go on first, or it strands them.
   [[nodiscard]] int gems_beside_hero(const Word* state) const {
-    const Cell hero = game_.layout().hero(state);
-    return static_cast<int>(std::ranges::count_if(all_directions, [&](Direction direction) {
+    const Cell hero = game_.packer().hero(state);
+    return static_cast<int>(std::ranges::count_if(MoveTable::headings(), [&](Direction direction) {
       if (!game_.is_open(hero, direction)) return false;
       const Cell next = game_.ahead(hero, direction);
-      return game_.has(next, mechanic::gem) && !game_.layout().has(state, game_[next].fact);
+      return game_.has(next, mechanic::gem) && !game_.packer().has(state, game_[next].fact);
     }));
   }
 

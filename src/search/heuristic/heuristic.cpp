@@ -30,26 +30,29 @@ Heuristic::Heuristic(const CompiledLevel& game, Budget& budget)
     : game_(game),
       budget_(budget),
       pickups_(game, budget),
-      is_hopeless_(pickups_.is_hopeless || !can_reach_all_that_wins(game)),
-      moves_are_steps_(
-          !game.mechanics().has_any(mechanic::carries | mechanic::portal | mechanic::helper)),
-      only_walks_(moves_are_steps_ && !game.has_occupants()),
+      is_hopeless_(pickups_.is_hopeless ||
+                   (game.allows(technique::reduction) && !can_reach_all_that_wins(game))),
+      moves_are_steps_(game.mechanics().has_only(mechanic::walking | mechanic::crate)),
+      only_walks_(game.mechanics().has_only(mechanic::walking)),
       lives_only_fall_(game.rules().lives && game.mechanics().has_any(mechanic::damage) &&
                        !game.mechanics().has_any(mechanic::heal)),
       table_size_(first_table_size(game)) {
   if (is_hopeless_) return;
-  if (only_walks_ && game.rules().win.goal) {
+  if (game.allows(technique::parity)) {
     const Board& board = game.level().board();
     const std::vector<Cell> goals = game.cells_with(mechanic::goal);
     has_parity_ = std::ranges::all_of(goals, [&](Cell goal) {
       return colour_of(board, goal) == colour_of(board, goals.front());
     });
   }
-  if (only_walks_ && game.gems_needed() > std::min<std::size_t>(game.size() / 4, 64)) {
+  if (game.allows(technique::gem_count) &&
+      game.gems_needed() > std::min<std::size_t>(game.size() / 4, 64)) {
     gem_count_.emplace(game);
   }
-  if (game.crates_on_targets().size() > 0) crates_.emplace(game, budget);
-  if (CutCells::applies_to(game)) {
+  if (game.allows(technique::crate_distances) && game.rules().win.targets &&
+      game.crates_on_targets().size() > 0)
+    crates_.emplace(game, budget);
+  if (game.allows(technique::cut_cells) && game.mechanics().has_any(mechanic::crumbles)) {
     cut_cells_.emplace(pickups_, budget);
     const PackedState root = game.pack(game.root());
     is_hopeless_ = !cut_cells_->may_win(root.data()) ||
@@ -65,7 +68,7 @@ Objective Heuristic::tour_for(Objective total) const {
 
 void Heuristic::prepare(Objective total) {
   total = tour_for(total);
-  if (is_hopeless_ || is_prepared_[slot_of(total)]) return;
+  if (is_hopeless_ || !game_.allows(technique::tours) || is_prepared_[slot_of(total)]) return;
   const bool is_free = total == Objective::Damage && !game_.mechanics().has_any(mechanic::damage);
   // On a huge board a short search may still fit, unguided.
   if (total != Objective::Pushes && !is_free) fits_in_memory([&] { build_tour(total); });
@@ -76,7 +79,7 @@ void Heuristic::build_tour(Objective total) {
   // Damage is 0 on most legs, so a tree says little about it.
   const auto mandatory = static_cast<std::size_t>(std::popcount(pickups_.mandatory));
   const bool wants_tree =
-      total != Objective::Damage && mandatory > table_size_ &&
+      game_.allows(technique::one_trees) && total != Objective::Damage && mandatory > table_size_ &&
       (game_.gems_needed() <= std::max<std::size_t>(mandatory, game_.size() / 4) || !gem_count_);
   const std::size_t count = std::max(
       std::min(pickups_.cells.size(), HeldKarpHeuristic::most_pickups), wants_tree ? mandatory : 0);
@@ -110,7 +113,7 @@ Estimate Heuristic::tour_estimate(Objective total, Cell hero, RequiredPickups::S
 Bound Heuristic::estimate(const Word* state, Objective total) const {
   constexpr Bound lost{impossible, impossible};
   if (is_hopeless_) return lost;
-  const Cell hero = game_.layout().hero(state);
+  const Cell hero = game_.packer().hero(state);
   const RequiredPickups::Set taken = pickups_.taken_in(state);
   const Estimate pushes = crates_ ? crates_->estimate(state) : 0;
   const Estimate to_push = pushes > 0 && moves_are_steps_ ? crates_->steps_before_push(hero) : 0;
@@ -123,7 +126,7 @@ Bound Heuristic::estimate(const Word* state, Objective total) const {
     moves += (moves ^ tour->legs.from_cell(hero)[tour->legs.count()]) & 1;
   }
   if (lives_only_fall_ &&
-      tour_estimate(Objective::Damage, hero, taken) >= game_.layout().lives(state)) {
+      tour_estimate(Objective::Damage, hero, taken) >= game_.packer().lives(state)) {
     return lost;
   }
 
@@ -136,7 +139,7 @@ Bound Heuristic::estimate(const Word* state, Objective total) const {
 
 bool Heuristic::is_beside_cracks(Cell cell) const {
   return game_.has(cell, mechanic::crumbles) ||
-         std::ranges::any_of(all_directions, [&](Direction direction) {
+         std::ranges::any_of(MoveTable::headings(), [&](Direction direction) {
            return game_.is_open(cell, direction) &&
                   game_.has(game_.ahead(cell, direction), mechanic::crumbles);
          });
@@ -147,12 +150,12 @@ Bound Heuristic::inspect(Word* state, Objective total, Estimate enough) {
   // A search of the whole board for each state pays only on small boards.
   constexpr Cell most_cells_to_search = 1024;
   if (is_hopeless_) return lost;
-  const Cell hero = game_.layout().hero(state);
+  const Cell hero = game_.packer().hero(state);
   Estimate most_moves = impossible;
   if (cut_cells_ && game_.size() <= most_cells_to_search && is_beside_cracks(hero)) {
     if (!cut_cells_->may_win(state)) return lost;
-    if (only_walks_ && gem_count_) most_moves = cut_cells_->most_moves();
-    if (game_.layout().is_dense()) cut_cells_->forget_unusable(state);
+    if (gem_count_) most_moves = cut_cells_->most_moves();
+    if (game_.packer().is_dense()) cut_cells_->forget_unusable(state);
   }
   bool has_tree = false;
   for (const Objective kind : {Objective::Moves, tour_for(total)}) {

@@ -1,5 +1,5 @@
 // The heuristic gives lower bounds on what a win still costs from a state, and proves some states
-// lost. It is the greatest of several parts, each of which applies to some mechanics:
+// lost. It is the greatest of several parts, each for the mechanics in techniques.hpp:
 //
 //     tours            the hero's relaxed route through the required pick-ups to a goal,
 //                      exact for a few (Held-Karp) and close for many (1-tree)
@@ -22,14 +22,6 @@
 #include "search/heuristic/one_tree.hpp"
 
 namespace tilesolve {
-
-/// Lower bounds on the moves, and on the total that is minimized.
-struct Bound {
-  Estimate moves = 0;
-  Estimate total = 0;
-
-  [[nodiscard]] bool is_lost() const { return moves == impossible; }
-};
 
 class Heuristic {
  public:

@@ -2,11 +2,12 @@
 
 #include <algorithm>
 #include <bit>
+#include <limits>
 
 namespace tilesolve {
 namespace {
 
-constexpr unsigned every_direction = 0xF;
+constexpr HeadingSet every_heading = std::numeric_limits<HeadingSet>::max();
 
 }  // namespace
 
@@ -14,7 +15,9 @@ RelaxedGame::RelaxedGame(const CompiledLevel& game, Objective total, Budget& bud
     : game_(game),
       total_(total),
       budget_(budget),
-      motions_(game.mechanics().has_any(mechanic::carries) ? 5 : 1),
+      motions_(game.mechanics().has_any(mechanic::carries)
+                   ? static_cast<Node>(1 + MoveTable::headings().size())
+                   : 1),
       ways_(game.size(), {}, budget),
       costs_(budget),
       now_(budget),
@@ -22,15 +25,12 @@ RelaxedGame::RelaxedGame(const CompiledLevel& game, Objective total, Budget& bud
       later_(budget) {
   for (Cell cell = 0; cell < game.size(); ++cell) {
     budget.spend(2);
-    unsigned rests = 0;
-    for (const Direction direction : all_directions) {
-      const unsigned bit = 1U << index_of(direction);
-      if (!game.has(cell, mechanic::carries) || may_stop(cell, direction)) rests |= bit;
-      if (game.is_open(cell, direction) && !game.is_lethal(game.ahead(cell, direction))) {
-        ways_[game.ahead(cell, direction)].enters |= bit & every_direction;
-      }
+    for (const Direction heading : MoveTable::headings()) {
+      if (!game.has(cell, mechanic::carries) || may_stop(cell, heading))
+        ways_[cell].rests |= bit_of(heading);
+      if (game.is_open(cell, heading) && !game.is_lethal(game.ahead(cell, heading)))
+        ways_[game.ahead(cell, heading)].enters |= bit_of(heading);
     }
-    ways_[cell].rests = rests & every_direction;
   }
 }
 
@@ -55,7 +55,7 @@ void RelaxedGame::aim_at_goals() {
 
 void RelaxedGame::aim_at(Cell cell) {
   restart();
-  reach_what_enters(cell, every_direction);
+  reach_what_enters(cell, every_heading);
   spread();
 }
 
@@ -99,33 +99,35 @@ void RelaxedGame::spread() {
       continue;
     }
     const Cell cell = node % game_.size();
-    const auto leaving = static_cast<Direction>(node / game_.size() - 1);
+    const auto leaving = MoveTable::headings()[node / game_.size() - 1];
     if (!game_.has(cell, mechanic::arrow)) {
-      reach_what_arrives_on(cell, 1U << index_of(leaving));
+      reach_what_arrives_on(cell, bit_of(leaving));
     } else if (game_.level().tile_at(cell).arrow == leaving) {
-      reach_what_arrives_on(cell, every_direction);
+      reach_what_arrives_on(cell, every_heading);
     }
   }
 }
 
-void RelaxedGame::reach_what_arrives_on(Cell cell, unsigned directions) {
+void RelaxedGame::reach_what_arrives_on(Cell cell, HeadingSet headings) {
   const bool is_portal = game_.has(cell, mechanic::portal);
-  if (is_portal) reach_what_enters(game_.level().far_end(cell), directions);
+  if (is_portal) reach_what_enters(game_.level().far_end(cell), headings);
   // A portal whose far end is taken leaves the piece where it is.
-  if (!is_portal || game_.has_occupants()) reach_what_enters(cell, directions);
+  if (!is_portal || game_.has_occupants()) reach_what_enters(cell, headings);
 }
 
-void RelaxedGame::reach_what_enters(Cell cell, unsigned directions) {
+void RelaxedGame::reach_what_enters(Cell cell, HeadingSet headings) {
   std::int64_t step = total_ == Objective::Distance ? 1 : 0;
   if (total_ == Objective::Damage && game_.has(cell, mechanic::damage)) {
     step = std::min<std::int64_t>(game_.level().tile_at(cell).damage, impossible - 1);
   }
   const Estimate sliding = add_estimates(cost_now_, static_cast<std::uint64_t>(step));
   const Estimate resting = add_estimates(sliding, total_ == Objective::Moves ? 1 : 0);
-  for (unsigned left = directions & ways_[cell].enters; left != 0; left &= left - 1) {
+  for (unsigned left = headings & ways_[cell].enters; left != 0; left &= left - 1) {
     const auto way = static_cast<Node>(std::countr_zero(left));
-    const Cell behind = game_.ahead(cell, static_cast<Direction>(way), -1);
-    reach(node_of(behind, at_rest), resting);
+    const Direction heading = MoveTable::headings()[way];
+    const Cell behind = game_.ahead(cell, heading, -1);
+    if ((game_.moves().first_headings() & bit_of(heading)) != 0)
+      reach(node_of(behind, at_rest), resting);
     if (game_.has(behind, mechanic::carries)) reach(node_of(behind, way + 1), sliding);
   }
 }

@@ -3,15 +3,15 @@
 // The board never changes: a door, block or gate may stop the piece or let it pass, as suits the
 // player, and so may any cell if there are helpers or crates. Nothing crumbles, holes are filled,
 // and lives never run out. Every real move of the hero is also a move here, at the same cost.
-// The piece is at rest on a cell or sliding out of it in some direction, which makes 5 nodes a
-// cell, so one backward search is linear in the board however long the slides are.
+// The piece is at rest on a cell or sliding out of it with one of the move table's headings, a node
+// for each, so one backward search is linear in the board however long the slides are.
 #pragma once
 
 #include <cstdint>
 #include <utility>
 
-#include "search/compiled_level.hpp"
-#include "search/heuristic/estimate.hpp"
+#include "search/estimate.hpp"
+#include "search/level/compiled_level.hpp"
 
 namespace tilesolve {
 
@@ -37,14 +37,14 @@ class RelaxedGame {
 
     bool operator<(const Waiting& other) const { return cost > other.cost; }
   };
-  /// By the direction of travel: whether the cell can be entered, and whether the piece can come to
+  /// By heading: whether the cell can be entered, and whether the piece can come to
   /// rest after arriving on it.
   struct Ways {
-    std::uint8_t enters : 4;
-    std::uint8_t rests : 4;
+    HeadingSet enters;
+    HeadingSet rests;
   };
 
-  /// A node is a cell and a motion. Motions 1 to 4 are the directions, and exist only on ice.
+  /// A node is a cell and a motion. The motions from 1 are the headings, and exist only on ice.
   static constexpr Node at_rest = 0;
   [[nodiscard]] Node node_of(Cell cell, Node motion) const { return motion * game_.size() + cell; }
 
@@ -52,8 +52,8 @@ class RelaxedGame {
   void restart();
   void spread();
   void reach(Node node, Estimate cost);
-  void reach_what_arrives_on(Cell cell, unsigned directions);
-  void reach_what_enters(Cell cell, unsigned directions);
+  void reach_what_arrives_on(Cell cell, HeadingSet headings);
+  void reach_what_enters(Cell cell, HeadingSet headings);
 
   const CompiledLevel& game_;
   Objective total_;

@@ -25,17 +25,13 @@ Array<std::int32_t> count_doors(const CompiledLevel& game, std::size_t item, Bud
     while (!now.empty()) {
       const Cell from = now.pop_back();
       budget.spend(3);
-      const auto enter = [&](Cell to) {
+      game.for_each_next(from, [&](Cell to) {
         const bool pays = game.has(to, mechanic::door) && game.item_of(to) == item;
         const std::int32_t count = doors[from] + (pays ? 1 : 0);
         if (count >= doors[to] || game.is_lethal(to)) return;
         doors[to] = count;
         (pays ? behind_a_door : now).push_back(to);
-      };
-      if (game.has(from, mechanic::portal)) enter(game.level().far_end(from));
-      for (const Direction direction : all_directions) {
-        if (game.is_open(from, direction)) enter(game.ahead(from, direction));
-      }
+      });
     }
   }
   return doors;
@@ -95,7 +91,7 @@ class ItemDemand {
           (one_will_do ? std::min(counts[cell], 1) : counts[cell]) - game_.items()[item].carried;
       to_take_[item].emplace_hint(to_take_[item].end(), cell, count);
       if (game_.has(cell, mechanic::goal)) for_goal = std::min(for_goal, count);
-      if (game_.has(cell, mechanic::gem)) needed_[item] = std::max(needed_[item], count);
+      if (game_.has_needed_gem(cell)) needed_[item] = std::max(needed_[item], count);
     }
     needed_[item] = std::max(needed_[item], for_goal);
   }
@@ -151,7 +147,7 @@ void add_spread_out(const CompiledLevel& game, const std::vector<Cell>& cells, s
 }  // namespace
 
 RequiredPickups::RequiredPickups(const CompiledLevel& game, Budget& budget) : game(game) {
-  if (game.mechanics().has_any(mechanic::helper)) return;  // Any piece may take any of them.
+  if (!game.allows(technique::landmarks)) return;
   const ItemDemand demand(game, budget);
   is_hopeless = demand.is_hopeless();
   if (is_hopeless) return;
@@ -163,7 +159,8 @@ RequiredPickups::RequiredPickups(const CompiledLevel& game, Budget& budget) : ga
   };
   std::vector<Cell> unavoidable = game.cells_with(mechanic::pickup);
   std::erase_if(unavoidable, [&](Cell cell) {
-    return !game.has(cell, mechanic::gem) && !needs_all(game.item_of(cell));
+    const bool is_needed_item = game.has(cell, mechanic::gives) && needs_all(game.item_of(cell));
+    return !game.has_needed_gem(cell) && !is_needed_item;
   });
   add_spread_out(game, unavoidable, most, cells, budget);
   mandatory = first(cells.size());
@@ -171,7 +168,7 @@ RequiredPickups::RequiredPickups(const CompiledLevel& game, Budget& budget) : ga
   for (std::size_t item = 0; item < game.items().size(); ++item) {
     if (demand.needed(item) <= 0 || needs_all(item)) continue;
     std::vector<Cell> optional = demand.sources(item);
-    std::erase_if(optional, [&](Cell cell) { return game.has(cell, mechanic::gem); });
+    std::erase_if(optional, [&](Cell cell) { return game.has_needed_gem(cell); });
     // The sources that the list leaves out may all be taken, which lowers what is asked of the
     // rest.
     const std::size_t before = cells.size();
@@ -191,7 +188,7 @@ RequiredPickups::RequiredPickups(const CompiledLevel& game, Budget& budget) : ga
 }
 
 RequiredPickups::Set RequiredPickups::taken_in(const Word* state) const {
-  return game.layout().with_facts(state, [&](auto facts) {
+  return game.packer().with_facts(state, [&](auto facts) {
     Set taken = 0;
     for (std::size_t i = 0; i < cells.size(); ++i)
       taken |= Set{facts.has(game[cells[i]].fact)} << i;

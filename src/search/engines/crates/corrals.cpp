@@ -4,19 +4,19 @@
 
 namespace tilesolve::crates {
 
-const Layout& Corrals::crates_to_push(const Layout& layout, const Reach& reach) {
-  best_ = layout;
+const Arrangement& Corrals::crates_to_push(const Arrangement& arrangement, const Reach& reach) {
+  best_ = arrangement;
   if (reach.size() + floor_.crates.size() == floor_.size()) return best_;
-  seen_ = layout;
+  seen_ = arrangement;
   int fewest = std::numeric_limits<int>::max();
   for (Square square = 0; square < floor_.size() && fewest > 0; ++square) {
     if (reach.contains(square) || has_crate(seen_.data(), square)) continue;
     const std::optional<int> pushes = gather(square, reach);
-    for (std::size_t word = 0; word < layout.size(); ++word) seen_[word] |= members_[word];
+    for (std::size_t word = 0; word < arrangement.size(); ++word) seen_[word] |= members_[word];
     if (!pushes || *pushes >= fewest) continue;
     fewest = *pushes;
-    for (std::size_t word = 0; word < layout.size(); ++word)
-      best_[word] = members_[word] & layout[word];
+    for (std::size_t word = 0; word < arrangement.size(); ++word)
+      best_[word] = members_[word] & arrangement[word];
   }
   return best_;
 }

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "search/engines/crates/course.hpp"
+#include "search/engines/crates/lone_crate_moves.hpp"
 #include "search/engines/crates/reach.hpp"
 
 namespace tilesolve::crates {
@@ -13,10 +13,10 @@ namespace tilesolve::crates {
 /// now, then one of those may as well be the next push. That keeps some win, but not the shortest.
 class Corrals {
  public:
-  Corrals(const Floor& floor, const Course& pushes) : floor_(floor), pushes_(pushes) {}
+  Corrals(const Floor& floor, const LoneCrateMoves& pushes) : floor_(floor), pushes_(pushes) {}
 
   /// The crates of such a corral with the fewest pushes, or else all the crates.
-  const Layout& crates_to_push(const Layout& layout, const Reach& reach);
+  const Arrangement& crates_to_push(const Arrangement& arrangement, const Reach& reach);
 
  private:
   /// Gathers the corral around a square, and counts its pushes. Nothing if it is not of that kind.
@@ -26,12 +26,12 @@ class Corrals {
   void join(Square square);
 
   const Floor& floor_;
-  const Course& pushes_;
+  const LoneCrateMoves& pushes_;
   std::vector<Square> corral_;
   /// Sets of squares: those of the corral, and of all the corrals so far.
-  Layout members_;
-  Layout seen_;
-  Layout best_;
+  Arrangement members_;
+  Arrangement seen_;
+  Arrangement best_;
 };
 
 }  // namespace tilesolve::crates

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "search/array.hpp"
-#include "search/state_layout.hpp"
+#include "search/state_space.hpp"
 
 namespace tilesolve::crates {
 
@@ -27,7 +27,7 @@ struct Floor {
   [[nodiscard]] Square size() const { return static_cast<Square>(next.size() - 1); }
   /// Stands for all that is not floor. Every step from it leads back to it.
   [[nodiscard]] Square wall() const { return size(); }
-  /// The words of a `Layout`.
+  /// The words of a `Arrangement`.
   [[nodiscard]] std::size_t words() const { return size() / 64U + 1; }
   /// How many crates need not end on a target.
   [[nodiscard]] std::ptrdiff_t spare_crates() const {
@@ -46,28 +46,28 @@ struct Floor {
 };
 
 /// Where the crates are: a bit for each square.
-using Layout = std::vector<Word>;
+using Arrangement = std::vector<Word>;
 
-inline bool has_crate(const Word* layout, Square square) {
-  return (layout[square / 64] >> square % 64 & 1) != 0;
+inline bool has_crate(const Word* arrangement, Square square) {
+  return (arrangement[square / 64] >> square % 64 & 1) != 0;
 }
 
-inline void toggle_crate(Word* layout, Square square) {
-  layout[square / 64] ^= Word{1} << square % 64;
+inline void toggle_crate(Word* arrangement, Square square) {
+  arrangement[square / 64] ^= Word{1} << square % 64;
 }
 
-inline void move_crate(Layout& layout, Square from, Square to) {
-  toggle_crate(layout.data(), from);
-  toggle_crate(layout.data(), to);
+inline void move_crate(Arrangement& arrangement, Square from, Square to) {
+  toggle_crate(arrangement.data(), from);
+  toggle_crate(arrangement.data(), to);
 }
 
-inline Layout layout_of(const Floor& floor, const std::vector<Square>& crates) {
-  Layout layout(floor.words());
-  for (const Square crate : crates) toggle_crate(layout.data(), crate);
-  return layout;
+inline Arrangement arrangement_of(const Floor& floor, const std::vector<Square>& crates) {
+  Arrangement arrangement(floor.words());
+  for (const Square crate : crates) toggle_crate(arrangement.data(), crate);
+  return arrangement;
 }
 
-/// Calls `visit(square)` for each bit that is set in this word of a layout.
+/// Calls `visit(square)` for each bit that is set in this word of an arrangement.
 template <typename Visit>
 void for_each_square(std::size_t word, Word bits, Visit visit) {
   for (; bits != 0; bits &= bits - 1)
@@ -75,9 +75,9 @@ void for_each_square(std::size_t word, Word bits, Visit visit) {
 }
 
 template <typename Visit>
-void for_each_crate(const Layout& layout, Visit visit) {
-  for (std::size_t word = 0; word < layout.size(); ++word)
-    for_each_square(word, layout[word], visit);
+void for_each_crate(const Arrangement& arrangement, Visit visit) {
+  for (std::size_t word = 0; word < arrangement.size(); ++word)
+    for_each_square(word, arrangement[word], visit);
 }
 
 }  // namespace tilesolve::crates

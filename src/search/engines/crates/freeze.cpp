@@ -4,25 +4,25 @@
 
 namespace tilesolve::crates {
 
-bool FreezeTest::is_deadlock(const Layout& layout, Square moved) {
-  if (can_shift(layout, moved)) return false;
-  find_frozen(layout);
+bool FreezeTest::is_deadlock(const Arrangement& arrangement, Square moved) {
+  if (can_shift(arrangement, moved)) return false;
+  find_frozen(arrangement);
   if (!has_crate(frozen_.data(), moved)) return false;
   std::ptrdiff_t astray = 0;
-  for_each_crate(frozen_, [&](Square crate) { astray += course_.is_home(crate) ? 0 : 1; });
-  return astray > floor_.spare_crates() || is_home_cut_off(layout);
+  for_each_crate(frozen_, [&](Square crate) { astray += lone_moves_.is_home(crate) ? 0 : 1; });
+  return astray > floor_.spare_crates() || is_home_cut_off(arrangement);
 }
 
-bool FreezeTest::can_shift(const Layout& layout, Square crate) const {
-  return std::ranges::any_of(course_.shifts_from(crate), [&](Shift shift) {
-    return shift.to != floor_.wall() && !has_crate(layout.data(), shift.to) &&
-           !has_crate(layout.data(), shift.room);
+bool FreezeTest::can_shift(const Arrangement& arrangement, Square crate) const {
+  return std::ranges::any_of(lone_moves_.shifts_from(crate), [&](Shift shift) {
+    return shift.to != floor_.wall() && !has_crate(arrangement.data(), shift.to) &&
+           !has_crate(arrangement.data(), shift.room);
   });
 }
 
 /// Takes away each crate that could move, until none is left that could.
-void FreezeTest::find_frozen(const Layout& layout) {
-  frozen_ = layout;
+void FreezeTest::find_frozen(const Arrangement& arrangement) {
+  frozen_ = arrangement;
   loose_.clear();
   for (bool has_thawed = true; std::exchange(has_thawed, false);) {
     for_each_crate(frozen_, [&](Square crate) {
@@ -36,10 +36,10 @@ void FreezeTest::find_frozen(const Layout& layout) {
 }
 
 /// Frozen crates are walls, which may keep all the others from some home.
-bool FreezeTest::is_home_cut_off(const Layout& layout) {
-  reached_ = layout;
+bool FreezeTest::is_home_cut_off(const Arrangement& arrangement) {
+  reached_ = arrangement;
   for (std::size_t next = 0; next < loose_.size(); ++next) {
-    for (const auto [to, room] : course_.shifts_from(loose_[next])) {
+    for (const auto [to, room] : lone_moves_.shifts_from(loose_[next])) {
       if (to == floor_.wall() || has_crate(reached_.data(), to) || has_crate(frozen_.data(), room))
         continue;
       toggle_crate(reached_.data(), to);
@@ -47,7 +47,7 @@ bool FreezeTest::is_home_cut_off(const Layout& layout) {
     }
   }
   budget_.spend(std::ssize(loose_));
-  return !std::ranges::all_of(course_.homes(),
+  return !std::ranges::all_of(lone_moves_.homes(),
                               [&](Square home) { return has_crate(reached_.data(), home); });
 }
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "search/engines/crates/course.hpp"
+#include "search/engines/crates/lone_crate_moves.hpp"
 
 namespace tilesolve::crates {
 
@@ -10,24 +10,24 @@ namespace tilesolve::crates {
 /// them is on, so that none can be the first to move.
 class FreezeTest {
  public:
-  FreezeTest(const Floor& floor, const Course& course, Budget& budget)
-      : floor_(floor), course_(course), budget_(budget) {}
+  FreezeTest(const Floor& floor, const LoneCrateMoves& lone_moves, Budget& budget)
+      : floor_(floor), lone_moves_(lone_moves), budget_(budget) {}
 
   /// Whether the crate that has just moved is frozen, and the frozen crates rule out a win.
-  bool is_deadlock(const Layout& layout, Square moved);
+  bool is_deadlock(const Arrangement& arrangement, Square moved);
 
  private:
-  [[nodiscard]] bool can_shift(const Layout& layout, Square crate) const;
-  void find_frozen(const Layout& layout);
-  bool is_home_cut_off(const Layout& layout);
+  [[nodiscard]] bool can_shift(const Arrangement& arrangement, Square crate) const;
+  void find_frozen(const Arrangement& arrangement);
+  bool is_home_cut_off(const Arrangement& arrangement);
 
   const Floor& floor_;
-  const Course& course_;
+  const LoneCrateMoves& lone_moves_;
   Budget& budget_;
-  Layout frozen_;
+  Arrangement frozen_;
   /// The crates that are not frozen, and then the squares that they can get to.
   std::vector<Square> loose_;
-  Layout reached_;
+  Arrangement reached_;
 };
 
 }  // namespace tilesolve::crates

@@ -7,26 +7,29 @@ namespace {
 
 /// An unreachable home costs more than any matching without one.
 std::int64_t cost_of_distance(std::uint16_t distance) {
-  return distance == Course::unreachable ? std::int64_t{1} << 28 : distance;
+  return distance == LoneCrateMoves::unreachable ? std::int64_t{1} << 28 : distance;
 }
 
 }  // namespace
 
-Matching::Matching(const Floor& floor, const Course& course, Budget& budget)
-    : course_(course), budget_(budget), layout_(floor.words()), homes_(floor.crates.size()) {}
+Matching::Matching(const Floor& floor, const LoneCrateMoves& lone_moves, Budget& budget)
+    : lone_moves_(lone_moves),
+      budget_(budget),
+      arrangement_(floor.words()),
+      homes_(floor.crates.size()) {}
 
-std::optional<int> Matching::cost_of(const Word* layout) {
+std::optional<int> Matching::cost_of(const Word* arrangement) {
   for (Home& home : homes_) {
-    if (home.crate != nobody && !has_crate(layout, home.crate)) home.crate = nobody;
+    if (home.crate != nobody && !has_crate(arrangement, home.crate)) home.crate = nobody;
   }
-  for (std::size_t word = 0; word < layout_.size(); ++word) {
-    const Word arrived = layout[word] & ~std::exchange(layout_[word], layout[word]);
+  for (std::size_t word = 0; word < arrangement_.size(); ++word) {
+    const Word arrived = arrangement[word] & ~std::exchange(arrangement_[word], arrangement[word]);
     for_each_square(word, arrived, [&](Square crate) { add(crate); });
   }
   int sum = 0;
   for (std::size_t home = 0; home < homes_.size(); ++home) {
-    const std::uint16_t distance = course_.distances_from(homes_[home].crate)[home];
-    if (distance == Course::unreachable) return std::nullopt;
+    const std::uint16_t distance = lone_moves_.distances_from(homes_[home].crate)[home];
+    if (distance == LoneCrateMoves::unreachable) return std::nullopt;
     sum += distance;
   }
   return sum;
@@ -39,7 +42,7 @@ void Matching::add(Square crate) {
   for (Home& home : homes_) home = {home.crate, home.price, endless};
   Home* last = nullptr;
   for (Square mover = crate; mover != nobody; mover = last->crate) {
-    const std::uint16_t* distances = course_.distances_from(mover);
+    const std::uint16_t* distances = lone_moves_.distances_from(mover);
     const Cost before = last == nullptr ? 0
                                         : last->chain - last->price -
                                               cost_of_distance(distances[last - homes_.data()]);

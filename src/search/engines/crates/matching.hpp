@@ -4,19 +4,19 @@
 #include <optional>
 #include <vector>
 
-#include "search/engines/crates/course.hpp"
+#include "search/engines/crates/lone_crate_moves.hpp"
 
 namespace tilesolve::crates {
 
 /// The cheapest way to give each crate a home of its own, by the Hungarian method. It keeps the
-/// matching of the last layout that it was asked about, and matches anew only the crates that
+/// matching of the last arrangement that it was asked about, and matches anew only the crates that
 /// differ.
 class Matching {
  public:
-  Matching(const Floor& floor, const Course& course, Budget& budget);
+  Matching(const Floor& floor, const LoneCrateMoves& lone_moves, Budget& budget);
 
   /// The sum of the distances. Nothing if some crate is left without a home that it can reach.
-  std::optional<int> cost_of(const Word* layout);
+  std::optional<int> cost_of(const Word* arrangement);
 
  private:
   using Cost = std::int64_t;
@@ -35,9 +35,9 @@ class Matching {
 
   void add(Square crate);
 
-  const Course& course_;
+  const LoneCrateMoves& lone_moves_;
   Budget& budget_;
-  Layout layout_;
+  Arrangement arrangement_;
   std::vector<Home> homes_;
 };
 

@@ -10,15 +10,15 @@ PushSearch::PushSearch(const Task& task, const Floor& floor, Fewest fewest)
       budget_(task.budget),
       fewest_(fewest),
       max_moves_(task.query.max_moves),
-      layouts_(floor, budget_),
+      arrangements_(floor, task),
       reach_(floor, budget_),
-      corrals_(floor, layouts_.course(Forward)),
+      corrals_(floor, arrangements_.lone_moves(Forward)),
       nodes_(budget_),
       frontiers_{Frontier{OpenList(budget_)}, Frontier{OpenList(budget_)}},
-      layout_(floor.words()) {
+      arrangement_(floor.words()) {
   if (fewest == Fewest::Moves && max_moves_) ceiling_ = {*max_moves_ + 1, 0};
   add_root(Forward, floor.crates, Floor::start);
-  if (!layouts_.has_backward_side()) return;
+  if (!arrangements_.has_backward_side()) return;
   if (floor.goals) {
     for (const Square goal : *floor.goals) add_root(Backward, floor.targets, goal);
     return;
@@ -30,9 +30,11 @@ PushSearch::PushSearch(const Task& task, const Floor& floor, Fewest fewest)
 }
 
 void PushSearch::add_root(Side side, const std::vector<Square>& crates, Square player) {
-  const Layout layout = layout_of(floor_, crates);
-  if (player == floor_.wall() || has_crate(layout.data(), player)) return;
-  add({.layout = layouts_.insert(layout, side, crates.front()), .player = player, .side = side});
+  const Arrangement arrangement = arrangement_of(floor_, crates);
+  if (player == floor_.wall() || has_crate(arrangement.data(), player)) return;
+  add({.arrangement = arrangements_.insert(arrangement, side, crates.front()),
+       .player = player,
+       .side = side});
 }
 
 void PushSearch::advance(std::int64_t work) {
@@ -40,7 +42,7 @@ void PushSearch::advance(std::int64_t work) {
     is_over_ = is_settled();
     if (is_over_) return;
     const bool pulls =
-        layouts_.has_backward_side() && frontiers_[Backward].size < frontiers_[Forward].size;
+        arrangements_.has_backward_side() && frontiers_[Backward].size < frontiers_[Forward].size;
     Frontier& frontier = frontiers_[pulls ? Backward : Forward];
     --frontier.size;
     const NodeId id = frontier.open.pop();
@@ -51,10 +53,11 @@ void PushSearch::advance(std::int64_t work) {
 /// Also tells the budget what has been proved so far.
 bool PushSearch::is_settled() {
   const auto& [forward, backward] = frontiers_;
-  if (forward.open.empty() || (layouts_.has_backward_side() && backward.open.empty())) return true;
+  if (forward.open.empty() || (arrangements_.has_backward_side() && backward.open.empty()))
+    return true;
   if (fewest_ == Fewest::Nothing) return ceiling_ != no_win;
   const Score one = forward.open.least();
-  const Score other = layouts_.has_backward_side() ? backward.open.least() : Score{};
+  const Score other = arrangements_.has_backward_side() ? backward.open.least() : Score{};
   const std::int64_t total = one.total + other.total;
   // Half an odd total is rounded up, which proves nothing about the moves that break ties.
   const Score least{(total + 1) / 2, total % 2 == 0 ? (one.moves + other.moves + 1) / 2 : 0};
@@ -67,26 +70,27 @@ void PushSearch::expand(NodeId id) {
   budget_.count_node();
   budget_.spend(16 + floor_.size());
   const Node node = nodes_[id];
-  std::copy_n(layouts_[node.layout], layout_.size(), layout_.begin());
-  reach_.walk_from(node.player, layout_);
-  const bool is_dominated = !compare_with_layout(id);
+  std::copy_n(arrangements_[node.arrangement], arrangement_.size(), arrangement_.begin());
+  reach_.walk_from(node.player, arrangement_);
+  const bool is_dominated = !compare_with_arrangement(id);
   nodes_[id].is_open = false;
   if (is_dominated) return;
 
-  if (node.side == Forward && layouts_.entry(node.layout).bounds[Forward] == 0) {
+  if (node.side == Forward && arrangements_.entry(node.arrangement).bounds[Forward] == 0) {
     if (const auto finish = nearest_finish(floor_, reach_, node.player))
       note_win({id, no_node}, node.effort + Effort{0, reach_.steps_to(*finish)});
   }
-  const bool prunes_corrals = fewest_ == Fewest::Nothing && node.side == Forward;
-  add_successors(id, prunes_corrals ? corrals_.crates_to_push(layout_, reach_) : layout_);
+  const bool prunes_corrals =
+      fewest_ == Fewest::Nothing && node.side == Forward && task_.allows(technique::pi_corrals);
+  add_successors(id, prunes_corrals ? corrals_.crates_to_push(arrangement_, reach_) : arrangement_);
 }
 
-/// Looks at each node of the same layout that the player can walk to. One of the other side is a
-/// win. Of two on the same side, one may make the other needless. False if that is this node.
-bool PushSearch::compare_with_layout(NodeId id) {
+/// Looks at each node of the same arrangement that the player can walk to. One of the other side is
+/// a win. Of two on the same side, one may make the other needless. False if that is this node.
+bool PushSearch::compare_with_arrangement(NodeId id) {
   const Node node = nodes_[id];
-  for (NodeId at = layouts_.entry(node.layout).first_node; at != no_node;
-       at = nodes_[at].next_of_layout) {
+  for (NodeId at = arrangements_.entry(node.arrangement).first_node; at != no_node;
+       at = nodes_[at].next_of_arrangement) {
     Node& other = nodes_[at];
     if (at == id || !reach_.contains(other.player)) continue;
     const Effort walk{0, reach_.steps_to(other.player)};
@@ -104,39 +108,40 @@ bool PushSearch::compare_with_layout(NodeId id) {
 
 /// Most of the time goes on waiting for memory, so each stage starts the reads of the next for all
 /// the successors at once.
-void PushSearch::add_successors(NodeId id, const Layout& movable) {
+void PushSearch::add_successors(NodeId id, const Arrangement& movable) {
   const Node parent = nodes_[id];
   steps_.clear();
-  layouts_.course(parent.side).for_each_step(movable, reach_, [&](CrateStep step) {
-    move_crate(layout_, step.from, step.to);
-    layouts_.prefetch(layout_);
-    move_crate(layout_, step.to, step.from);
+  arrangements_.lone_moves(parent.side).for_each_step(movable, reach_, [&](CrateStep step) {
+    move_crate(arrangement_, step.from, step.to);
+    arrangements_.prefetch(arrangement_);
+    move_crate(arrangement_, step.to, step.from);
     steps_.push_back(step);
   });
   budget_.spend(16 * std::ssize(steps_));
 
   successors_.clear();
   for (const CrateStep step : steps_) {
-    move_crate(layout_, step.from, step.to);
-    const StateId layout = layouts_.insert(layout_, parent.side, step.to);
-    move_crate(layout_, step.to, step.from);
-    __builtin_prefetch(&layouts_.entry(layout));
-    successors_.push_back({.layout = layout,
+    move_crate(arrangement_, step.from, step.to);
+    const StateId arrangement = arrangements_.insert(arrangement_, parent.side, step.to);
+    move_crate(arrangement_, step.to, step.from);
+    __builtin_prefetch(&arrangements_.entry(arrangement));
+    successors_.push_back({.arrangement = arrangement,
                            .parent = id,
                            .effort = parent.effort + Effort{1, step.moves},
                            .player = step.player,
                            .side = parent.side});
   }
   for (const Node& node : successors_) {
-    const NodeId first = layouts_.entry(node.layout).first_node;
+    const NodeId first = arrangements_.entry(node.arrangement).first_node;
     __builtin_prefetch(&nodes_[std::min(first, static_cast<NodeId>(nodes_.size() - 1))]);
   }
   for (const Node& node : successors_) add(node);
 }
 
-/// Of two nodes with the player on the same square, only the better stays in the layout's list.
+/// Of two nodes with the player on the same square, only the better stays in the arrangement's
+/// list.
 void PushSearch::add(Node node) {
-  Layouts::Entry& entry = layouts_.entry(node.layout);
+  Arrangements::Entry& entry = arrangements_.entry(node.arrangement);
   const int left = entry.bounds[node.side];
   if (entry.is_deadlock() || is_too_costly(node.effort + Effort{left, left})) return;
   for (NodeId* link = &entry.first_node; *link != no_node;) {
@@ -145,14 +150,14 @@ void PushSearch::add(Node node) {
     if (is_rival && dominates(other.effort, node.effort)) return;
     if (is_rival && dominates(node.effort, other.effort)) {
       other.is_open = false;
-      *link = other.next_of_layout;
+      *link = other.next_of_arrangement;
     } else {
-      link = &other.next_of_layout;
+      link = &other.next_of_arrangement;
     }
   }
   if (nodes_.size() == no_node) throw LimitReached{Stop::Memory};
   const auto id = static_cast<NodeId>(nodes_.size());
-  node.next_of_layout = std::exchange(entry.first_node, id);
+  node.next_of_arrangement = std::exchange(entry.first_node, id);
   nodes_.push_back(node);
   frontiers_[node.side].open.push(priority_of(node, entry.bounds), id);
   ++frontiers_[node.side].size;
@@ -185,8 +190,8 @@ PushStep PushSearch::push_into(const Node& node) const {
   // The crate that moved is the one beside the player that was not there before.
   const Direction direction = std::ranges::max(all_directions, {}, [&](Direction toward) {
     const Square square = next[index_of(toward)];
-    return has_crate(layouts_[node.layout], square) &&
-           !has_crate(layouts_[nodes_[node.parent].layout], square);
+    return has_crate(arrangements_[node.arrangement], square) &&
+           !has_crate(arrangements_[nodes_[node.parent].arrangement], square);
   });
   return {node.side == Forward ? next[index_of(opposite(direction))] : node.player, direction};
 }
@@ -197,14 +202,14 @@ Score PushSearch::score_of(Effort effort) const {
 
 /// Twice the effort, plus the bound ahead, less the bound behind: the priority of BAE*. With one
 /// side it is twice that of A*.
-Score PushSearch::priority_of(const Node& node, Layouts::Bounds bounds) const {
+Score PushSearch::priority_of(const Node& node, Arrangements::Bounds bounds) const {
   const int ahead = bounds[node.side];
   if (fewest_ == Fewest::Nothing) {
     // Ties go to the shorter walk, which keeps the win from wandering between crates.
     const int moves_before = node.parent == no_node ? 0 : nodes_[node.parent].effort.moves;
     return {ahead, node.effort.moves - moves_before};
   }
-  const int lead = layouts_.has_backward_side() ? ahead - bounds[1 - node.side] : 2 * ahead;
+  const int lead = arrangements_.has_backward_side() ? ahead - bounds[1 - node.side] : 2 * ahead;
   return score_of(node.effort + node.effort + Effort{lead, lead});
 }
 

@@ -1,18 +1,18 @@
 // Best-first search by pushes, from both ends at once. An edge is a shortest walk and one push, or
-// one pull on the backward side. A node is a layout of crates and the player's square, and the
-// nodes of one layout are in one list: there they are compared, and there the two sides meet.
-// docs/engines.md proves when the exact search may stop.
+// one pull on the backward side. A node is an arrangement of crates and the player's square, and
+// the nodes of one arrangement are in one list: there they are compared, and there the two sides
+// meet. docs/engines.md proves when the exact search may stop.
 #pragma once
 
 #include <array>
 #include <optional>
 #include <vector>
 
+#include "search/engines/crates/arrangements.hpp"
 #include "search/engines/crates/corrals.hpp"
-#include "search/engines/crates/layouts.hpp"
 #include "search/engines/crates/solution.hpp"
 #include "search/engines/engine.hpp"
-#include "search/engines/open_list.hpp"
+#include "search/open_list.hpp"
 
 namespace tilesolve::crates {
 
@@ -38,9 +38,9 @@ class PushSearch {
     Effort operator+(Effort more) const { return {pushes + more.pushes, moves + more.moves}; }
   };
   struct Node {
-    StateId layout = 0;
+    StateId arrangement = 0;
     NodeId parent = no_node;
-    NodeId next_of_layout = no_node;
+    NodeId next_of_arrangement = no_node;
     Effort effort;
     Square player = 0;
     Side side = Forward;
@@ -56,14 +56,14 @@ class PushSearch {
   void add_root(Side side, const std::vector<Square>& crates, Square player);
   [[nodiscard]] bool is_settled();
   void expand(NodeId id);
-  [[nodiscard]] bool compare_with_layout(NodeId id);
-  void add_successors(NodeId id, const Layout& movable);
+  [[nodiscard]] bool compare_with_arrangement(NodeId id);
+  void add_successors(NodeId id, const Arrangement& movable);
   void add(Node node);
   [[nodiscard]] PushStep push_into(const Node& node) const;
   void note_win(Meeting meeting, Effort effort);
 
   [[nodiscard]] Score score_of(Effort effort) const;
-  [[nodiscard]] Score priority_of(const Node& node, Layouts::Bounds bounds) const;
+  [[nodiscard]] Score priority_of(const Node& node, Arrangements::Bounds bounds) const;
   [[nodiscard]] bool dominates(Effort one, Effort other) const;
   [[nodiscard]] bool is_too_costly(Effort effort) const;
 
@@ -73,13 +73,13 @@ class PushSearch {
   Fewest fewest_;
   std::optional<std::int64_t> max_moves_;
 
-  Layouts layouts_;
+  Arrangements arrangements_;
   Reach reach_;
   Corrals corrals_;
   Array<Node> nodes_;
   std::array<Frontier, 2> frontiers_;
-  /// The layout that is being expanded, and what follows from it.
-  Layout layout_;
+  /// The arrangement that is being expanded, and what follows from it.
+  Arrangement arrangement_;
   std::vector<CrateStep> steps_;
   std::vector<Node> successors_;
 

@@ -13,12 +13,12 @@ class Reach {
   Reach(const Floor& floor, Budget& budget)
       : floor_(floor), steps_(floor.size() + 1U, 0, budget), queue_(floor.size() + 1U, 0, budget) {}
 
-  void walk_from(Square player, const Layout& layout) {
+  void walk_from(Square player, const Arrangement& arrangement) {
     std::uint16_t* const steps = steps_.begin();
     Square* const queue = queue_.begin();
     std::ranges::fill(steps_, unreached);
     steps[floor_.wall()] = blocked;
-    for_each_crate(layout, [&](Square crate) { steps[crate] = blocked; });
+    for_each_crate(arrangement, [&](Square crate) { steps[crate] = blocked; });
     steps[player] = 0;
     queue[0] = player;
     std::size_t size = 1;

@@ -14,16 +14,16 @@ std::optional<Square> nearest_finish(const Floor& floor, const Reach& reach, Squ
 
 Moves moves_of(const Floor& floor, std::span<const PushStep> pushes, Reach& reach) {
   Moves moves;
-  Layout layout = layout_of(floor, floor.crates);
+  Arrangement arrangement = arrangement_of(floor, floor.crates);
   Square player = Floor::start;
   for (const PushStep push : pushes) {
-    reach.walk_from(player, layout);
+    reach.walk_from(player, arrangement);
     reach.add_walk_to(push.player, moves);
     moves.emplace_back(push.direction);
     player = floor.next[push.player][index_of(push.direction)];
-    move_crate(layout, player, floor.next[player][index_of(push.direction)]);
+    move_crate(arrangement, player, floor.next[player][index_of(push.direction)]);
   }
-  reach.walk_from(player, layout);
+  reach.walk_from(player, arrangement);
   reach.add_walk_to(nearest_finish(floor, reach, player).value(), moves);
   return moves;
 }

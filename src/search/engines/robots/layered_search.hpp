@@ -1,7 +1,7 @@
-// A* with partial expansion. The *level* rises from the bound at the start, and a state is stored
-// only when the level reaches its moves plus its bound. Each stored state remembers the level at
-// which its next successor is due. So there is no open list, and the many states that lie just
-// beyond a best solution are never hashed.
+// A* with partial expansion. The *threshold* rises from the bound at the start, and a state is
+// stored only when the threshold reaches its moves plus its bound. Each stored state remembers the
+// threshold at which its next successor is due. So there is no open list, and the many states that
+// lie just beyond a best solution are never hashed.
 #pragma once
 
 #include <algorithm>
@@ -46,7 +46,7 @@ class LayeredSearch {
          !is_over_ && task_.budget.work() < end;) {
       while (batch_size_ < batch_goal && expand_next()) {
       }
-      if (batch_size_ == 0) raise_level();
+      if (batch_size_ == 0) raise_threshold();
       if (novelty_) keep_novel();
       store_batch();
     }
@@ -87,7 +87,7 @@ class LayeredSearch {
     return std::bit_cast<Pieces>(key);
   }
 
-  /// New states go first, which dives for a win. False if nothing more is due at this level.
+  /// New states go first, which dives for a win. False if nothing more is due at this threshold.
   bool expand_next() {
     if (first_new_ < nodes_.size()) {
       expand(first_new_++, 0);
@@ -95,26 +95,26 @@ class LayeredSearch {
     }
     while (last_old_ > first_old_) {
       const int due = nodes_[--last_old_].due;
-      if (due == level_) {
-        expand(last_old_, level_);
+      if (due == threshold_) {
+        expand(last_old_, threshold_);
         return true;
       }
-      next_level_ = std::min(next_level_, due);
+      next_threshold_ = std::min(next_threshold_, due);
     }
     return false;
   }
 
-  void raise_level() {
-    level_ = std::exchange(next_level_, never);
-    is_over_ = level_ == never;
+  void raise_threshold() {
+    threshold_ = std::exchange(next_threshold_, never);
+    is_over_ = threshold_ == never;
     if (is_over_) return;
-    if (!novelty_) task_.budget.prove_at_least(level_);
+    if (!novelty_) task_.budget.prove_at_least(threshold_);
     while (nodes_[first_old_].due == never) ++first_old_;
     last_old_ = first_new_;
     task_.budget.spend((last_old_ - first_old_) / 4);
   }
 
-  /// Adds to the batch the successors that are due from level `since` to this one.
+  /// Adds to the batch the successors that are due from threshold `since` to this one.
   void expand(StateId id, int since) {
     task_.budget.count_node();
     task_.budget.spend(4 * Capacity);
@@ -125,7 +125,7 @@ class LayeredSearch {
       return static_cast<std::int16_t>(std::clamp(left, -1, BlockerBound::unreachable - 1));
     };
     const std::int16_t least = as_bound(since - moves);
-    const std::int16_t most = as_bound(level_ - moves);
+    const std::int16_t most = as_bound(threshold_ - moves);
     ByDirection later = ByDirection{} + BlockerBound::unreachable;
     std::size_t size = batch_size_;
     const auto try_slides = [&](std::size_t piece, auto bound_after) {
@@ -154,7 +154,7 @@ class LayeredSearch {
     const int left = std::min({later[0], later[1], later[2], later[3]});
     const bool has_more = left != BlockerBound::unreachable && moves + left <= most_moves_;
     nodes_[id].due = has_more ? moves + left : never;
-    next_level_ = std::min(next_level_, nodes_[id].due);
+    next_threshold_ = std::min(next_threshold_, nodes_[id].due);
   }
 
   static BlockerBound::Distance least_in(BlockerBound::Row row, const Pieces& pieces,
@@ -240,9 +240,10 @@ class LayeredSearch {
 
   StateRegistry states_;
   Array<Node> nodes_;
-  int level_ = 0;
-  int next_level_ = never;
-  /// States of earlier levels that may be due at this one, and the first that was never expanded.
+  int threshold_ = 0;
+  int next_threshold_ = never;
+  /// States of earlier thresholds that may be due at this one, and the first that was never
+  /// expanded.
   StateId first_old_ = 0;
   StateId last_old_ = 0;
   StateId first_new_ = 0;

@@ -3,8 +3,8 @@
 #include <memory>
 
 #include "search/engines/engine.hpp"
+#include "search/engines/exact_and_greedy.hpp"
 #include "search/engines/robots/layered_search.hpp"
-#include "search/engines/turns.hpp"
 
 namespace tilesolve {
 namespace robots {
@@ -23,11 +23,11 @@ Answer search_with(const Task& task, const SlideBoard& board, const BlockerBound
   using Search = LayeredSearch<Capacity>;
   const auto make_exact = [&] { return std::make_unique<Search>(task, board, bound); };
   const auto make_greedy = [&](std::size_t round) -> std::unique_ptr<Search> {
-    if (round == greedy_visits.size()) return nullptr;
+    if (round == greedy_visits.size() || !task.allows(technique::novelty)) return nullptr;
     return std::make_unique<Search>(task, board, bound,
                                     Novelty(board, greedy_visits[round], task.budget));
   };
-  return search_in_turns(task, make_exact, make_greedy);
+  return search_exactly_and_greedily(task, make_exact, make_greedy);
 }
 
 Answer search_with(const Task& task, const SlideBoard& board, bool tracks_helpers) {
@@ -41,26 +41,23 @@ Answer search_with(const Task& task, const SlideBoard& board, bool tracks_helper
 Answer search(const Task& task) {
   const SlideBoard board(task.level, task.query.from, task.budget);
   const std::int64_t squares = board.size();
-  if (squares > small_board && squares <= large_board) {
+  const bool has_pairs = squares <= large_board && task.allows(technique::blocker_pairs);
+  if (squares > small_board && has_pairs) {
     Answer answer;
     const auto search_without_pairs = [&] { answer = search_with(task, board, false); };
     if (task.budget.attempt(squares * squares / 4, search_without_pairs)) return answer;
   }
-  return search_with(task, board, squares <= large_board);
+  return search_with(task, board, has_pairs);
 }
 
 bool accepts(const Task& task) {
   const std::size_t helpers = task.query.from.helpers.size();
-  return task.query.minimize == Objective::Moves && task.level.rules().win.goal && helpers > 0 &&
-         helpers < most_pieces && SlideBoard::can_hold(task.level.board());
+  return helpers > 0 && helpers < most_pieces && SlideBoard::can_hold(task.level.board());
 }
 
 }  // namespace
 }  // namespace robots
 
-const Engine robots_engine{"robots",
-                           mechanic::helper | mechanic::goal | mechanic::solid | mechanic::fence |
-                               mechanic::slippery | mechanic::deadly | mechanic::one_way,
-                           robots::accepts, robots::search};
+const Engine robots_engine{technique::robots, robots::accepts, robots::search};
 
 }  // namespace tilesolve

@@ -9,19 +9,21 @@
 #include <array>
 #include <cstdint>
 #include <memory_resource>
+#include <optional>
 #include <span>
 #include <unordered_set>
 #include <vector>
 
 #include "game/mechanics.hpp"
+#include "game/move_table.hpp"
 #include "game/terrain.hpp"
 #include "search/array.hpp"
-#include "search/state_layout.hpp"
+#include "search/level/state_packer.hpp"
 
 namespace tilesolve {
 
 struct CompiledCell {
-  Mechanics mechanics;
+  CellMechanics mechanics;
   /// The fact that the cell has changed, if states record that.
   Fact fact = no_fact;
   /// Both by direction.
@@ -48,9 +50,14 @@ class CompiledLevel {
   [[nodiscard]] const Level& level() const { return level_; }
   [[nodiscard]] const Rules& rules() const { return level_.rules(); }
   [[nodiscard]] const State& root() const { return root_; }
-  [[nodiscard]] const StateLayout& layout() const { return layout_; }
-  /// Those of all the cells. In a reduced game, only those that can be reached and can matter.
+  [[nodiscard]] const StatePacker& packer() const { return packer_; }
+  [[nodiscard]] const MoveTable& moves() const { return moves_; }
+  /// Those of the rules and the cells. In a reduced game, only cells that can be reached and can
+  /// matter count.
   [[nodiscard]] Mechanics mechanics() const { return mechanics_; }
+  [[nodiscard]] bool allows(const Technique& technique) const {
+    return budget_.tuning().allows(technique, mechanics_);
+  }
   [[nodiscard]] bool has_occupants() const { return mechanics_.has_any(mechanic::occupant); }
 
   [[nodiscard]] Cell size() const { return static_cast<Cell>(cells_.size()); }
@@ -63,6 +70,20 @@ class CompiledLevel {
   }
   [[nodiscard]] Cell ahead(Cell cell, Direction direction, int cells = 1) const {
     return cell + static_cast<Cell>(cells) * strides_[index_of(direction)];
+  }
+  /// Calls `visit(next)` for each cell into which a piece might go on from this one, in any state.
+  template <typename Visit>
+  void for_each_next(Cell cell, Visit visit) const {
+    if (has(cell, mechanic::portal)) visit(level_.far_end(cell));
+    for (const Direction heading : MoveTable::headings()) {
+      if (is_open(cell, heading)) visit(ahead(cell, heading));
+    }
+  }
+  /// The cell from which the heading leads here, if that is on the board.
+  [[nodiscard]] std::optional<Cell> behind(Cell cell, Direction heading) const {
+    const Board& board = level_.board();
+    if (!board.contains(board.point_of(cell) + opposite(heading))) return std::nullopt;
+    return ahead(cell, heading, -1);
   }
   /// Whether no piece can ever enter the cell and live.
   [[nodiscard]] bool is_lethal(Cell cell) const;
@@ -86,6 +107,9 @@ class CompiledLevel {
   /// How many gems a win still takes at the root, and the facts of those that can be taken.
   [[nodiscard]] std::size_t gems_needed() const { return gems_needed_; }
   [[nodiscard]] std::span<const FactRange> gems() const { return gems_; }
+  [[nodiscard]] bool has_needed_gem(Cell cell) const {
+    return gems_needed_ > 0 && has(cell, mechanic::gem);
+  }
   [[nodiscard]] std::size_t gems_left(const Word* state) const;
   [[nodiscard]] FactRange switches() const { return switches_; }
   [[nodiscard]] Fact fill_fact(Cell hole) const;
@@ -124,11 +148,12 @@ class CompiledLevel {
   const Level& level_;
   State root_;
   Budget& budget_;
+  MoveTable moves_;
   Array<CompiledCell> cells_;
   std::array<Cell, 4> strides_{};
   std::vector<TileNumbers> tiles_;
   Mechanics mechanics_;
-  StateLayout layout_{1, 0, 1};
+  StatePacker packer_{1, 0, 1, 0};
 
   std::vector<CompiledItem> items_;
   std::vector<std::vector<Cell>> plates_;

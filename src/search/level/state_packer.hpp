@@ -16,11 +16,10 @@
 #include <memory_resource>
 #include <vector>
 
+#include "search/state_space.hpp"
 #include "tilesolve/board.hpp"
 
 namespace tilesolve {
-
-using Word = std::uint64_t;
 
 /// In the dense form, a fact's number is its bit.
 using Fact = std::uint32_t;
@@ -78,20 +77,12 @@ struct SparseFacts {
 inline void set_bit(Word* words, Fact fact) { words[fact / 64] |= Word{1} << fact % 64; }
 inline void clear_bit(Word* words, Fact fact) { words[fact / 64] &= ~(Word{1} << fact % 64); }
 
-/// States are mostly one or two words, for which a call to `memcpy` would cost more than the copy.
-inline void copy_words(const Word* from, std::size_t count, Word* to) {
-  *to = *from;
-  if (count > 1) std::copy(from + 1, from + count, to + 1);
-}
-
-class StateLayout {
+class StatePacker {
  public:
-  /// With more facts than this, the sparse form is the smaller one.
-  static constexpr Fact most_dense_facts = 1024;
-
   /// Lives take `lives_bits`. If that is 0, they are always `fixed_lives`.
-  StateLayout(Cell cells, int lives_bits, std::int64_t fixed_lives)
-      : hero_mask_(std::bit_ceil(Word{cells}) - 1),
+  StatePacker(Cell cells, int lives_bits, std::int64_t fixed_lives, Fact most_dense_facts)
+      : most_dense_facts_(most_dense_facts),
+        hero_mask_(std::bit_ceil(Word{cells}) - 1),
         lives_mask_((Word{1} << lives_bits) - 1),
         fixed_lives_(lives_bits == 0 ? fixed_lives : 0) {
     const int hero_bits = std::popcount(hero_mask_);
@@ -103,7 +94,7 @@ class StateLayout {
   FactRange add_facts(std::size_t count) {
     const Fact first = end_;
     end_ += static_cast<Fact>(count);
-    is_dense_ = end_ - first_fact_ <= most_dense_facts;
+    is_dense_ = end_ - first_fact_ <= most_dense_facts_;
     words_ = is_dense_ ? std::max<Fact>((end_ + 63) / 64, 1) : (first_fact_ + 63) / 64 + 1;
     return {first, end_};
   }
@@ -150,6 +141,7 @@ class StateLayout {
   }
 
  private:
+  Fact most_dense_facts_;
   Word hero_mask_;
   Word lives_mask_;
   std::int64_t fixed_lives_;
@@ -159,8 +151,5 @@ class StateLayout {
   Fact words_ = 1;
   bool is_dense_ = true;
 };
-
-/// A state that is kept outside a registry.
-using PackedState = std::vector<Word>;
 
 }  // namespace tilesolve

@@ -1,4 +1,4 @@
-#include "search/engines/crates/course.hpp"
+#include "search/engines/crates/lone_crate_moves.hpp"
 
 #include <algorithm>
 
@@ -14,11 +14,11 @@ Shift shift_of(const Floor& floor, Side side, Square from, std::size_t way) {
 
 }  // namespace
 
-Course::Course(const Floor& floor, Side side, Budget& budget)
+LoneCrateMoves::LoneCrateMoves(const Floor& floor, Side side, Budget& budget)
     : floor_(floor),
       side_(side),
       crate_count_(floor.crates.size()),
-      homes_(layout_of(floor, homes())),
+      homes_(arrangement_of(floor, homes())),
       shifts_(floor.size(), {}, budget),
       distances_(floor.size() * crate_count_, 0, budget) {
   Array<Square> queue(budget);
@@ -36,13 +36,13 @@ Course::Course(const Floor& floor, Side side, Budget& budget)
   }
 }
 
-bool Course::is_dead(Square square) const {
+bool LoneCrateMoves::is_dead(Square square) const {
   return std::all_of(distances_from(square), distances_from(square) + crate_count_,
                      [](std::uint16_t distance) { return distance == unreachable; });
 }
 
 /// A pull undoes a push, so this is a breadth-first search by the other side's shifts.
-void Course::measure_distances_to(Square home, std::size_t column, Array<Square>& queue) {
+void LoneCrateMoves::measure_distances_to(Square home, std::size_t column, Array<Square>& queue) {
   const auto distance = [&](Square square) -> auto& {
     return distances_[square * crate_count_ + column];
   };

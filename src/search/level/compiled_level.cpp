@@ -1,11 +1,11 @@
-#include "search/compiled_level.hpp"
+#include "search/level/compiled_level.hpp"
 
 #include <algorithm>
 #include <bit>
 #include <string_view>
 #include <tuple>
 
-#include "search/reduction.hpp"
+#include "search/level/reduction.hpp"
 
 namespace tilesolve {
 namespace {
@@ -25,6 +25,7 @@ CompiledLevel::CompiledLevel(const Level& level, const State& root, Detail detai
     : level_(level),
       root_(root),
       budget_(budget),
+      moves_(level.rules()),
       cells_(budget),
       plates_(level.signals().size()),
       changing_cells_(&budget),
@@ -38,23 +39,29 @@ CompiledLevel::CompiledLevel(const Level& level, const State& root, Detail detai
   number_tiles();
   read_cells();
   apply_root();
-  if (detail == Detail::Reduced) Reduction(*this).run();
+  mechanics_ = mechanics_of(rules());
+  if (detail == Detail::Reduced &&
+      budget.tuning().allows(technique::reduction, mechanics_ | tile_mechanics_of(level))) {
+    Reduction(*this).run();
+  }
 
   for (const CompiledCell& cell : cells_) mechanics_ |= cell.mechanics;
   const auto most_lives = static_cast<Word>(std::max(rules().lives.value_or(1), root.lives));
   const bool lives_vary = rules().lives && mechanics_.has_any(mechanic::damage | mechanic::heal);
-  layout_ = {size(), lives_vary ? static_cast<int>(std::bit_width(most_lives)) : 0, root.lives};
+  packer_ = {size(), lives_vary ? static_cast<int>(std::bit_width(most_lives)) : 0, root.lives,
+             budget.tuning().most_dense_facts};
   number_changes();
-  switches_ = layout_.add_facts(level.signals().size());
+  switches_ = packer_.add_facts(level.signals().size());
   for (const Cell cell : cells_with(mechanic::flips)) {
     can_flip_ |= std::uint64_t{1} << signal_of(cell, &Tile::flips);
   }
   holes_ = cells_with(mechanic::fills);
-  fills_ = layout_.add_facts(holes_.size());
+  fills_ = packer_.add_facts(holes_.size());
   for (const Cell plate : cells_with(mechanic::plate)) {
     plates_[level.signal_index(level.tile_at(plate).plate)].push_back(plate);
   }
-  has_occupants() ? number_slots() : measure_plain_ice();
+  if (has_occupants()) number_slots();
+  if (allows(technique::ice_runs)) measure_plain_ice();
 }
 
 void CompiledLevel::number_tiles() {
@@ -74,7 +81,7 @@ void CompiledLevel::number_tiles() {
 }
 
 void CompiledLevel::read_cells() {
-  std::array<Mechanics, maximum::tiles> by_tile;
+  std::array<CellMechanics, maximum::tiles> by_tile;
   for (const TileId id : level_.tiles_used()) {
     by_tile[id] = mechanics_of(rules().tiles[id]).without(mechanic::occupant);
   }
@@ -99,7 +106,7 @@ void CompiledLevel::apply_root() {
     cells_[cell].mechanics = cells_[cell].mechanics.without(deadly | fills);
   }
   for (const Cell cell : root_.changed) {
-    Mechanics& here = cells_[cell].mechanics;
+    CellMechanics& here = cells_[cell].mechanics;
     const bool has_crumbled = here.has_any(crumbles) && !root_.has_piece_on(cell);
     here = here.without(breakable | door | pickup);
     if (has_crumbled) here = here.without(crumbles | fills) | deadly;
@@ -129,14 +136,14 @@ void CompiledLevel::number_changes() {
     });
   }
 
-  changes_ = layout_.add_facts(changing_cells_.size());
+  changes_ = packer_.add_facts(changing_cells_.size());
   Fact fact = changes_.first;
   for (const Cell cell : changing_cells_) {
     cells_[cell].fact = fact;
     const Group group = group_of(cell);
     if (group == Group::Gives) add_to_range(items_[item_of(cell)].pickups, fact);
     if (group == Group::SpendingDoor) add_to_range(items_[item_of(cell)].spending_doors, fact);
-    if (has(cell, mechanic::gem)) {
+    if (has_needed_gem(cell)) {
       if (gems_.empty() || gems_.back().end != fact) gems_.emplace_back();
       add_to_range(gems_.back(), fact);
     }
@@ -154,8 +161,8 @@ void CompiledLevel::number_slots() {
   std::uint32_t slots = 0;
   for (const Cell cell : slot_cells_) slots_[cell] = slots++;
 
-  helpers_ = layout_.add_facts(mechanics_.has_any(mechanic::helper) ? slots : 0);
-  crates_ = layout_.add_facts(mechanics_.has_any(mechanic::crate) ? slots : 0);
+  helpers_ = packer_.add_facts(mechanics_.has_any(mechanic::helper) ? slots : 0);
+  crates_ = packer_.add_facts(mechanics_.has_any(mechanic::crate) ? slots : 0);
   crates_on_targets_ = {
       crates_.first, crates_.first + std::min(static_cast<Fact>(targets.size()), crates_.size())};
 }
@@ -196,7 +203,7 @@ std::vector<Cell> CompiledLevel::cells_with(Mechanics any) const {
 std::size_t CompiledLevel::gems_left(const Word* state) const {
   if (gems_needed_ == 0) return 0;
   std::size_t left = gems_needed_;
-  for (const FactRange range : gems_) left -= layout_.count(state, range);
+  for (const FactRange range : gems_) left -= packer_.count(state, range);
   return left;
 }
 
@@ -222,14 +229,14 @@ PackedState CompiledLevel::pack(const State& state) const {
   for (const Cell cell : state.helpers) facts.push_back(helpers_.first + slots_[cell]);
   for (const Cell cell : state.crates) facts.push_back(crates_.first + slots_[cell]);
 
-  PackedState packed(layout_.words());
-  layout_.set_hero(packed.data(), state.cell);
-  layout_.set_lives(packed.data(), state.lives);
-  if (layout_.is_dense()) {
+  PackedState packed(packer_.words());
+  packer_.set_hero(packed.data(), state.cell);
+  packer_.set_lives(packed.data(), state.lives);
+  if (packer_.is_dense()) {
     for (const Fact fact : facts) set_bit(packed.data(), fact);
   } else {
     std::ranges::sort(facts);
-    layout_.set_fact_list(packed.data(), intern(facts));
+    packer_.set_fact_list(packed.data(), intern(facts));
   }
   return packed;
 }

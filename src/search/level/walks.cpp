@@ -1,4 +1,4 @@
-#include "search/walks.hpp"
+#include "search/level/walks.hpp"
 
 #include <algorithm>
 
@@ -6,7 +6,7 @@ namespace tilesolve {
 
 Walks::Walks(const CompiledLevel& game, Budget& budget)
     : game_(game), budget_(budget), starts_(budget), edges_(budget), queue_(budget) {
-  if (game.has_occupants()) return;
+  if (!game.allows(technique::walks)) return;
   starts_.assign(game.size(), {});
   for (Cell cell = 0; cell < game.size(); ++cell) {
     if (is_plain(cell) && starts_[cell].search == 0) survey_room(cell);
@@ -28,7 +28,8 @@ void Walks::survey_room(Cell first) {
   starts_[first].search = search;
   for (std::size_t next = 0; next < queue_.size(); ++next) {
     budget_.spend(3);
-    for (const Direction direction : all_directions) {
+    for (MoveIndex move = 0; move < game_.moves().size(); ++move) {
+      const Direction direction = game_.moves().heading_of(move);
       if (!game_.is_open(queue_[next], direction)) continue;
       const Cell cell = game_.ahead(queue_[next], direction);
       Start& start = starts_[cell];
@@ -59,7 +60,8 @@ void Walks::search_from(Cell cell, Visit visit) {
       ++steps;
       layer_end = queue_.size();
     }
-    for (const Direction direction : all_directions) {
+    for (MoveIndex move = 0; move < game_.moves().size(); ++move) {
+      const Direction direction = game_.moves().heading_of(move);
       if (!game_.is_open(queue_[next], direction)) continue;
       const Cell ahead = game_.ahead(queue_[next], direction);
       Start& start = starts_[ahead];
@@ -71,9 +73,9 @@ void Walks::search_from(Cell cell, Visit visit) {
         continue;
       }
       if (start.is_skipped) {
-        start.arrival = direction;
+        start.arrival = static_cast<std::uint16_t>(move);
         queue_.push_back(ahead);
-      } else if (visit(Edge{{queue_[next], direction}, steps})) {
+      } else if (visit(Edge{{queue_[next], move}, steps})) {
         return;
       }
     }
@@ -96,11 +98,11 @@ std::span<const Walks::Edge> Walks::from(Cell cell) {
 
 void Walks::add_steps_backwards(Cell from, Cell to, std::vector<Action>& actions) {
   if (from == to) return;
-  search_from(from, [&](Edge edge) { return edge.action.from() == to; });
+  search_from(from, [&](Edge edge) { return edge.action.from == to; });
   while (to != from) {
-    const Direction arrival = starts_[to].arrival;
-    to = game_.ahead(to, arrival, -1);
-    actions.emplace_back(to, arrival);
+    const MoveIndex arrival = starts_[to].arrival;
+    to = game_.ahead(to, game_.moves().heading_of(arrival), -1);
+    actions.push_back({to, arrival});
   }
 }
 

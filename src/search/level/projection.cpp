@@ -1,4 +1,4 @@
-#include "search/engines/projection.hpp"
+#include "search/level/projection.hpp"
 
 #include <algorithm>
 #include <cassert>
@@ -11,7 +11,7 @@ Projection::Projection(const CompiledLevel& game, PackedState from, Budget& budg
   for (Fact change = game.changes().first; change < game.changes().end; ++change) {
     const Cell cell = game.cell_of(change);
     if (game.has(cell, mechanic::crumbles | mechanic::breakable) &&
-        !game.has(cell, mechanic::pickup) && !game.layout().has(from_.data(), change)) {
+        !game.has(cell, mechanic::pickup) && !game.packer().has(from_.data(), change)) {
       set_bit(untracked_.data(), change);
     }
   }
@@ -24,20 +24,20 @@ bool Projection::choose_again(Word* before, const Successor& move) const {
     if (is_choice) set_bit(before, game_[cell].fact);
     return is_choice;
   };
-  return has_choices() && std::ranges::any_of(all_directions, [&](Direction direction) {
+  return has_choices() && std::ranges::any_of(MoveTable::headings(), [&](Direction direction) {
            if (!game_.is_open(move.to, direction)) return false;
            const Cell ahead = game_.ahead(move.to, direction);
            const bool was_hit =
                move.ending == Ending::NoMove
-                   ? direction == move.action.direction()
+                   ? direction == game_.moves().heading_of(move.action.move)
                    : is_untracked(ahead) && DenseFacts{move.state}.has(game_[ahead].fact);
            return was_hit && try_broken(ahead);
          });
 }
 
 bool Projection::refine(std::span<const Action> win, Objective objective, std::int64_t total) {
-  const StateLayout& layout = game_.layout();
-  SuccessorGenerator generator(game_, budget_);
+  const StatePacker& packer = game_.packer();
+  LevelSpace generator(game_, budget_);
   PackedState state = from_;
   std::vector<Event> events;
   const Recorder recorder{.events = &events};
@@ -50,7 +50,7 @@ bool Projection::refine(std::span<const Action> win, Objective objective, std::i
     const bool is_last = index + 1 == win.size();
     const bool goes_right = is_last
                                 ? move.ending == Ending::Won
-                                : move.ending == Ending::Rested && move.to == win[index + 1].from();
+                                : move.ending == Ending::Rested && move.to == win[index + 1].from;
     is_real = is_real && goes_right;
     total -= move.cost[objective];
     for (const Event& event : events) {
@@ -62,8 +62,8 @@ bool Projection::refine(std::span<const Action> win, Objective objective, std::i
     }
     // Goes on from where the projection did, to find the later faults as well.
     std::copy_n(move.state, state.size(), state.begin());
-    if (!is_last) layout.set_hero(state.data(), win[index + 1].from());
-    if (loses(move.ending)) layout.set_lives(state.data(), layout.lives(from_.data()));
+    if (!is_last) packer.set_hero(state.data(), win[index + 1].from);
+    if (loses(move.ending)) packer.set_lives(state.data(), packer.lives(from_.data()));
   }
   if (is_real && total == 0) return false;
   assert(!culprits.empty() || !suspects.empty());

@@ -10,7 +10,6 @@
 #include <utility>
 
 #include "search/engines/engine.hpp"
-#include "search/engines/open_list.hpp"
 
 namespace tilesolve {
 
@@ -40,8 +39,7 @@ class BestWin {
 /// Each search is made when its first turn comes, so an easy level pays for only one.
 /// `make_greedy(round)` gives the search to try after so many have found nothing, or null.
 template <typename MakeExact, typename MakeGreedy>
-Answer search_in_turns(const Task& task, MakeExact make_exact, MakeGreedy make_greedy) {
-  constexpr std::int64_t turn = 1 << 20;
+Answer search_exactly_and_greedily(const Task& task, MakeExact make_exact, MakeGreedy make_greedy) {
   const bool wants_best = task.want == Want::Best;
   // Under a move limit, only a short win is any win.
   bool needs_exact = wants_best || task.query.max_moves;
@@ -49,27 +47,28 @@ Answer search_in_turns(const Task& task, MakeExact make_exact, MakeGreedy make_g
   decltype(make_exact()) greedy;
   std::size_t round = 0;
   BestWin best(task);
-  while (wants_best || !best.exists()) {
-    if (needs_exact) {
-      if (!exact) exact = make_exact();
-      exact->advance(turn);
-      best.keep_if_better(exact->take_win());
-      if (exact->is_over()) break;
-    }
-    if (best.exists()) {
+  const auto advance_exact = [&](std::int64_t work) {
+    if (!needs_exact) return Turn::GoesOn;
+    if (!exact) exact = make_exact();
+    exact->advance(work);
+    best.keep_if_better(exact->take_win());
+    return exact->is_over() || (best.exists() && !wants_best) ? Turn::Settles : Turn::GoesOn;
+  };
+  const auto advance_greedy = [&](std::int64_t work) {
+    if (!greedy && !best.exists()) greedy = make_greedy(round++);
+    if (!greedy || best.exists()) {
       greedy.reset();
-    } else if (!greedy) {
-      greedy = make_greedy(round);
-      needs_exact |= !greedy;
+      needs_exact = true;
+      return Turn::DropsOut;
     }
-    if (!greedy) continue;
-    greedy->advance(wants_best ? turn / 8 : turn);
+    greedy->advance(wants_best ? work / 8 : work);
     best.keep_if_better(greedy->take_win());
-    if (best.exists() || !greedy->is_over()) continue;
-    if (greedy->is_complete()) break;
-    greedy.reset();
-    ++round;
-  }
+    if (best.exists()) return wants_best ? Turn::GoesOn : Turn::Settles;
+    if (greedy->is_over() && greedy->is_complete()) return Turn::Settles;
+    if (greedy->is_over()) greedy.reset();
+    return Turn::GoesOn;
+  };
+  take_turns(task.budget, longest_turn, advance_exact, advance_greedy);
   return best.answer();
 }
 

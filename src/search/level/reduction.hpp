@@ -7,7 +7,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "search/compiled_level.hpp"
+#include "search/level/compiled_level.hpp"
 
 namespace tilesolve {
 

@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "game/step.hpp"
-#include "search/compiled_level.hpp"
+#include "search/level/compiled_level.hpp"
 
 namespace tilesolve {
 
@@ -34,8 +34,8 @@ class PackedWorld {
       : game_(game),
         cells_(&game[0]),
         facts_(facts),
-        hero_(game.layout().hero(state)),
-        lives_(game.layout().lives(state)) {}
+        hero_(game.packer().hero(state)),
+        lives_(game.packer().lives(state)) {}
 
   [[nodiscard]] const Rules& rules() const { return game_.rules(); }
   [[nodiscard]] const Tile& tile(Cell cell) const { return game_.level().tile_at(cell); }

@@ -9,7 +9,7 @@
 #include <span>
 #include <vector>
 
-#include "search/successors.hpp"
+#include "search/level/level_space.hpp"
 
 namespace tilesolve {
 
@@ -23,7 +23,7 @@ class Walks {
 
   Walks(const CompiledLevel& game, Budget& budget);
 
-  /// Whether `from` may stand in for the four moves from this cell.
+  /// Whether `from` may stand in for the moves from this cell.
   [[nodiscard]] bool start_at(Cell cell) const {
     return !starts_.empty() && starts_[cell].is_start;
   }
@@ -37,8 +37,8 @@ class Walks {
     bool is_start : 1 = false;
     bool is_skipped : 1 = false;
     bool is_known : 1 = false;
-    /// How the latest search entered the cell, and which search that was.
-    Direction arrival{};
+    /// The move by which the latest search entered the cell, and which search that was.
+    std::uint16_t arrival = 0;
     std::uint32_t edges = 0;
     std::uint32_t search = 0;
     std::uint32_t first_edge = 0;

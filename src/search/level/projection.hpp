@@ -3,13 +3,13 @@
 // A cracked cell that is not *tracked* never crumbles. A block that is not tracked is whole or
 // broken as suits each move. So each real win is a win here too, at the same cost, and there are
 // far fewer states. If the best win here can really be played, it is the best. If not, the cells at
-// which it goes wrong are tracked from then on. This is known as decremental state-space
-// relaxation, or as counterexample-guided abstraction refinement.
+// which it goes wrong are tracked from then on. This is counterexample-guided abstraction
+// refinement (CEGAR).
 #pragma once
 
 #include <span>
 
-#include "search/successors.hpp"
+#include "search/level/level_space.hpp"
 
 namespace tilesolve {
 
@@ -17,7 +17,7 @@ class Projection {
  public:
   static bool applies_to(const CompiledLevel& game) {
     return game.mechanics().has_any(mechanic::crumbles | mechanic::breakable) &&
-           !game.has_occupants() && game.layout().is_dense();
+           game.allows(technique::projection) && game.packer().is_dense();
   }
 
   /// At first it tracks nothing that has not already changed in `from`.

@@ -30,11 +30,11 @@ struct CrateStep {
 
 /// What a crate that is alone on the floor can do, for one side of the search. Its *homes* are the
 /// targets when pushing, and the squares where the crates start when pulling.
-class Course {
+class LoneCrateMoves {
  public:
   static constexpr std::uint16_t unreachable = 0xFFFF;
 
-  Course(const Floor& floor, Side side, Budget& budget);
+  LoneCrateMoves(const Floor& floor, Side side, Budget& budget);
 
   /// By direction. Both squares are the wall if there is no room, or if the crate would end on a
   /// dead square, from which it can reach no home.
@@ -53,7 +53,7 @@ class Course {
 
   /// Calls `visit(step)` for each step that shifts one of the `movable` crates.
   template <typename Visit>
-  void for_each_step(const Layout& movable, const Reach& reach, Visit visit) const {
+  void for_each_step(const Arrangement& movable, const Reach& reach, Visit visit) const {
     for_each_crate(movable, [&](Square from) {
       // One branch for each step, and not two for each direction, is much easier to predict.
       unsigned open = 0;
@@ -77,7 +77,7 @@ class Course {
   const Floor& floor_;
   Side side_;
   std::size_t crate_count_;
-  Layout homes_;
+  Arrangement homes_;
   Array<std::array<Shift, 4>> shifts_;
   Array<std::uint16_t> distances_;
 };

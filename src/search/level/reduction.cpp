@@ -1,4 +1,4 @@
-#include "search/reduction.hpp"
+#include "search/level/reduction.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -55,10 +55,7 @@ void Reduction::spread_from(Cell cell) {
     item.can_be_held = true;
     for (const Cell door : std::exchange(item.waiting, {})) reach(door);
   }
-  if (game_.has(cell, mechanic::portal)) reach(game_.level().far_end(cell));
-  for (const Direction direction : all_directions) {
-    if (game_.is_open(cell, direction)) reach(game_.ahead(cell, direction));
-  }
+  game_.for_each_next(cell, [&](Cell next) { reach(next); });
 }
 
 void Reduction::take_stock() {
@@ -80,20 +77,17 @@ void Reduction::take_stock() {
 void Reduction::wall_off(Cell cell) {
   CompiledCell& here = game_.cells_[cell];
   if (!here.mechanics.has_any(mechanic::solid)) {
-    const Board& board = game_.level().board();
-    const Point point = board.point_of(cell);
-    for (const Direction direction : all_directions) {
-      if (!board.contains(point + direction)) continue;
-      Barrier& barrier =
-          game_.cells_[game_.ahead(cell, direction)].barriers[index_of(opposite(direction))];
+    for (const Direction heading : MoveTable::headings()) {
+      const std::optional<Cell> behind = game_.behind(cell, heading);
+      if (!behind) continue;
+      Barrier& barrier = game_.cells_[*behind].barriers[index_of(heading)];
       if (barrier == Barrier::None) barrier = Barrier::Tile;
     }
   }
   // A crate that never moves may still cover a target or hold a plate down.
   const bool holds_crate = here.mechanics.has_any(mechanic::crate);
   const Mechanics kept = mechanic::crate | mechanic::target | mechanic::plate;
-  here.mechanics =
-      holds_crate ? here.mechanics.without(mechanic::all.without(kept)) : mechanic::solid;
+  here.mechanics = holds_crate ? here.mechanics & kept : mechanic::solid;
   here.fact = no_fact;
   here.barriers.fill(Barrier::Border);
 }
@@ -134,13 +128,10 @@ bool Reduction::is_plentiful(std::size_t item) const {
 
 /// Whether a piece that has already travelled can come up against the cell.
 bool Reduction::has_run_up(Cell cell) const {
-  const Board& board = game_.level().board();
-  const Point point = board.point_of(cell);
-  return std::ranges::any_of(all_directions, [&](Direction direction) {
-    if (!board.contains(point + opposite(direction))) return false;
-    const Cell behind = game_.ahead(cell, opposite(direction));
-    if (!game_.is_open(behind, direction) || !game_.has(behind, mechanic::carries)) return false;
-    return game_.level().tile_at(behind).arrow.value_or(direction) == direction;
+  return std::ranges::any_of(MoveTable::headings(), [&](Direction heading) {
+    const std::optional<Cell> behind = game_.behind(cell, heading);
+    return behind && game_.has(*behind, mechanic::carries) && game_.is_open(*behind, heading) &&
+           game_.level().tile_at(*behind).arrow.value_or(heading) == heading;
   });
 }
 

@@ -6,18 +6,9 @@
 #include <memory_resource>
 
 #include "search/array.hpp"
+#include "search/state_space.hpp"
 
 namespace tilesolve {
-
-/// What a win costs, or a bound on that: the total that is minimized, and then the moves.
-struct Score {
-  std::int64_t total = 0;
-  std::int64_t moves = 0;
-
-  auto operator<=>(const Score&) const = default;
-};
-
-inline constexpr Score no_win{std::numeric_limits<std::int64_t>::max(), 0};
 
 /// A priority queue of node numbers with a bucket for each score, since few scores are in use at a
 /// time. Among equals the newest goes first, which dives for a win.

@@ -1,0 +1,203 @@
+// Best-first search: A*, or a weighted search that finds some win sooner.
+//
+// A node is one way of getting to a state. States that differ only in lives share a list of nodes,
+// and a node is dropped when another in the list *dominates* it: that one is at least as good in
+// cost, in lives and, where moves are limited, in moves, so it can do all that the first could.
+// About 55 bytes a node, and the state's own words.
+#pragma once
+
+#include <algorithm>
+#include <optional>
+#include <utility>
+
+#include "search/open_list.hpp"
+#include "search/state_registry.hpp"
+
+namespace tilesolve {
+
+template <GuidedSpace Space>
+class BestFirstSearch {
+ public:
+  /// The space must not start won.
+  BestFirstSearch(Space& space, std::optional<std::int64_t> max_moves, Strategy strategy = {})
+      : space_(space),
+        budget_(space.budget()),
+        most_moves_(max_moves.value_or(unlimited_moves)),
+        strategy_(strategy),
+        state_(space.start()),
+        states_(state_.size(), budget_),
+        nodes_(budget_),
+        first_of_state_(budget_),
+        open_(budget_) {
+    const Bound bound = space.estimate(state_.data());
+    const Score least{bound.total, bound.moves};
+    if (bound.is_lost() || is_pruned(least)) return;
+    open_.push(least, insert_if_undominated(state_.data(), {}).value());
+  }
+
+  /// Searches for about this much work, and no further than a new win.
+  void advance(std::int64_t work) {
+    const std::int64_t end = budget_.work() + work;
+    for (const Score before = ceiling_;
+         ceiling_ == before && !is_exhausted() && budget_.work() < end;) {
+      const Score priority = open_.least();
+      if (is_exact()) budget_.prove_at_least(priority.total);
+      const NodeId id = open_.pop();
+      if (nodes_[id].lives == 0) continue;
+      if (const std::optional<Parent> parent = inspect(id, priority)) {
+        space_.for_each_edge(state_.data(),
+                             [&](const Successor& next, Score cost) { push(*parent, next, cost); });
+      }
+    }
+  }
+  /// Whether nothing is left that could beat the ceiling. That is a proof if the search is exact,
+  /// or if there is no ceiling.
+  [[nodiscard]] bool is_exhausted() const {
+    return open_.empty() || (is_exact() && open_.least() >= ceiling_);
+  }
+  /// For an exact search: no win is better than this.
+  [[nodiscard]] Score lower_bound() const { return is_exhausted() ? ceiling_ : open_.least(); }
+
+  /// Only wins that beat the ceiling are looked for, and each lowers it to its own score.
+  [[nodiscard]] Score ceiling() const { return ceiling_; }
+  void lower_ceiling(Score ceiling) { ceiling_ = std::min(ceiling_, ceiling); }
+  [[nodiscard]] bool has_win() const { return win_.has_value(); }
+  /// The latest win, which is then forgotten.
+  Route<Space> take_win() {
+    Route<Space> route;
+    for (Node node = *std::exchange(win_, std::nullopt); node.parent != no_node;
+         node = nodes_[node.parent]) {
+      space_.add_edge_backwards(states_[nodes_[node.parent].state], node.action, route);
+    }
+    std::ranges::reverse(route);
+    return route;
+  }
+
+ private:
+  using Successor = Space::Successor;
+  using NodeId = std::uint32_t;
+  static constexpr NodeId no_node = ~NodeId{0};
+  static constexpr std::int64_t unlimited_moves = std::numeric_limits<std::int64_t>::max();
+
+  struct Node {
+    std::int64_t total = 0;
+    /// Set to 0 when a better node replaces this one.
+    std::int64_t lives = 0;
+    std::uint32_t moves = 0;
+    NodeId parent = no_node;
+    /// The last of the edge from the parent.
+    Space::Action action{};
+    StateId state = 0;
+    NodeId next_of_state = no_node;
+  };
+  /// The node that is being expanded, and the least that a win through it costs.
+  struct Parent {
+    NodeId id;
+    Node node;
+    Score least;
+  };
+
+  [[nodiscard]] bool is_exact() const { return strategy_.weight == 0; }
+  [[nodiscard]] bool is_pruned(Score least) const {
+    return least >= ceiling_ || least.moves > most_moves_;
+  }
+
+  /// Loads the node's state, and asks for its best bound. Nothing if the node is dropped, or has
+  /// gone back into the open list.
+  std::optional<Parent> inspect(NodeId id, Score priority) {
+    const Node node = nodes_[id];
+    Word* state = state_.data();
+    copy_words(states_[node.state], state_.size(), state);
+    space_.set_lives(state, node.lives);
+
+    const auto enough = static_cast<Estimate>(is_exact() ? priority.moves - node.moves + 1 : 0);
+    const Bound bound = space_.inspect(state, enough);
+    if (bound.is_lost()) return std::nullopt;
+    Score least{node.total + bound.total, std::int64_t{node.moves} + bound.moves};
+    if (is_exact())
+      least = {std::max(least.total, priority.total), std::max(least.moves, priority.moves)};
+    if (is_pruned(least)) return std::nullopt;
+    if (is_exact() && least > priority) {
+      open_.push(least, id);
+      return std::nullopt;
+    }
+
+    // The space may have turned the state into one that was expanded before.
+    space_.take_lives(state);
+    if (!states_.is_same(state, states_[node.state])) {
+      space_.set_lives(state, node.lives);
+      if (!insert_if_undominated(state, node)) return std::nullopt;
+    }
+    space_.set_lives(state, node.lives);
+    return Parent{id, node, least};
+  }
+
+  void push(const Parent& parent, const Successor& next, Score cost) {
+    budget_.spend(8);
+    const Node node{
+        .total = cost.total == 0 ? parent.node.total : add_totals(parent.node.total, cost.total),
+        .moves = parent.node.moves + static_cast<std::uint32_t>(cost.moves),
+        .parent = parent.id,
+        .action = next.action};
+    const Score so_far{node.total, node.moves};
+    if (space_.wins(next)) {
+      if (is_pruned(so_far)) return;
+      ceiling_ = so_far;
+      win_ = node;
+      return;
+    }
+    const Bound bound = space_.estimate(next.state);
+    const Score least{std::max(so_far.total + bound.total, parent.least.total),
+                      std::max(so_far.moves + bound.moves, parent.least.moves)};
+    if (bound.is_lost() || is_pruned(least)) return;
+    const Score priority =
+        is_exact() ? least : space_.guess(next.state, strategy_, so_far, bound, least);
+    if (const auto id = insert_if_undominated(next.state, node)) open_.push(priority, *id);
+  }
+
+  /// Drops the known nodes that this one dominates. Takes the lives out of `state`.
+  std::optional<NodeId> insert_if_undominated(Word* state, Node node) {
+    node.lives = space_.take_lives(state);
+    const auto [id, is_new] = states_.insert(state);
+    if (is_new) first_of_state_.push_back(no_node);
+    for (NodeId* link = &first_of_state_[id]; *link != no_node;) {
+      Node& rival = nodes_[*link];
+      budget_.spend(1);
+      if (dominates(rival, node)) return std::nullopt;
+      if (dominates(node, rival)) {
+        rival.lives = 0;
+        *link = rival.next_of_state;
+      } else {
+        link = &rival.next_of_state;
+      }
+    }
+    if (nodes_.size() == no_node) throw LimitReached{Stop::Memory};
+    node.state = id;
+    node.next_of_state = std::exchange(first_of_state_[id], static_cast<NodeId>(nodes_.size()));
+    nodes_.push_back(node);
+    return first_of_state_[id];
+  }
+
+  [[nodiscard]] bool dominates(const Node& one, const Node& other) const {
+    // A search for some win goes back to a state only if it can then do more, not do it cheaper.
+    const bool is_as_cheap =
+        strategy_.is_greedy || Score{one.total, one.moves} <= Score{other.total, other.moves};
+    return one.lives >= other.lives && is_as_cheap &&
+           (most_moves_ == unlimited_moves || one.moves <= other.moves);
+  }
+
+  Space& space_;
+  Budget& budget_;
+  std::int64_t most_moves_;
+  Strategy strategy_;
+  Score ceiling_ = no_win;
+  /// The state that is being expanded.
+  PackedState state_;
+  StateRegistry states_;
+  Array<Node> nodes_;
+  Array<NodeId> first_of_state_;
+  OpenList open_;
+  std::optional<Node> win_;
+};
+
+}  // namespace tilesolve

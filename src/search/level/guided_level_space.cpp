@@ -1,0 +1,58 @@
+#include "search/level/guided_level_space.hpp"
+
+namespace tilesolve {
+
+GuidedLevelSpace::GuidedLevelSpace(LevelContext& context, const State& from, Objective objective)
+    : LevelSpace(context.game(), from, context.budget()),
+      context_(context),
+      packer_(game().packer()),
+      heuristic_(context.heuristic(objective)),
+      objective_(objective),
+      compares_lives_(game().allows(technique::lives_dominance)),
+      before_(packer_.words()) {}
+
+PackedState GuidedLevelSpace::start() const {
+  PackedState state = LevelSpace::start();
+  if (projection_ != nullptr) projection_->project(state.data());
+  return state;
+}
+
+Bound GuidedLevelSpace::inspect(Word* state, Estimate enough) {
+  Bound bound = heuristic_.inspect(state, objective_, enough);
+  if (extra_bound_) {
+    bound.moves = std::max(bound.moves, extra_bound_(state));
+    if (objective_ == Objective::Moves) bound.total = bound.moves;
+  }
+  if (projection_ != nullptr) projection_->project(state);
+  return bound;
+}
+
+Score GuidedLevelSpace::guess(const Word* state, Strategy strategy, Score so_far, Bound bound,
+                              Score least) const {
+  const std::int64_t weighted = so_far.moves + std::int64_t{bound.moves} * strategy.weight / 8;
+  if (!strategy.is_greedy) return {objective_ == Objective::Moves ? 0 : least.total, weighted};
+  const std::int64_t covered = packer_.count(state, game().crates_on_targets());
+  // Of very many gems the bound sees only a sample, and would lead the piece past nearer ones.
+  const bool is_misled = game().gems_needed() > RequiredPickups::most_listed;
+  return {static_cast<std::int64_t>(game().gems_left(state)) - covered,
+          is_misled ? so_far.moves : weighted};
+}
+
+const GuidedLevelSpace::RankedMoves& GuidedLevelSpace::rank_moves(const Word* state) {
+  ranked_.clear();
+  for (const Successor& move : expand(state))
+    ranked_.emplace_back(heuristic_.tie_break(move.state), &move);
+  std::ranges::sort(ranked_, std::greater{});
+  return ranked_;
+}
+
+void GuidedLevelSpace::add_edge_backwards(const Word* parent, Action last,
+                                          Route<LevelSpace>& route) {
+  route.push_back(last);
+  const Cell hero = packer_.hero(parent);
+  if (walks().start_at(hero)) walks().add_steps_backwards(hero, last.from, route);
+}
+
+template class BestFirstSearch<GuidedLevelSpace>;
+
+}  // namespace tilesolve

@@ -1,0 +1,102 @@
+#pragma once
+
+#include <algorithm>
+#include <functional>
+#include <ranges>
+#include <utility>
+#include <vector>
+
+#include "search/best_first.hpp"
+#include "search/level/level_context.hpp"
+#include "search/level/projection.hpp"
+
+namespace tilesolve {
+
+/// A bound on moves that only a tuned engine knows. It may be slow: only expanded states get it.
+using StateBound = std::function<Estimate(const Word* state)>;
+
+/// A reduced level with its heuristic for one total, and with walks as single edges.
+class GuidedLevelSpace : public LevelSpace {
+ public:
+  GuidedLevelSpace(LevelContext& context, const State& from, Objective objective);
+
+  /// Makes it the space of an easier game.
+  void project_by(const Projection& projection) { projection_ = &projection; }
+  void add_bound(StateBound bound) { extra_bound_ = std::move(bound); }
+
+  [[nodiscard]] PackedState start() const;
+  [[nodiscard]] std::int64_t total_of(const Successor& move) const { return move.cost[objective_]; }
+  [[nodiscard]] Bound estimate(const Word* state) const {
+    return heuristic_.estimate(state, objective_);
+  }
+  Bound inspect(Word* state, Estimate enough);
+  void strengthen() { heuristic_.strengthen(); }
+  [[nodiscard]] Score guess(const Word* state, Strategy strategy, Score so_far, Bound bound,
+                            Score least) const;
+
+  std::int64_t take_lives(Word* state) const {
+    if (!compares_lives_) return 1;
+    const std::int64_t lives = packer_.lives(state);
+    packer_.set_lives(state, 0);
+    return lives;
+  }
+  void set_lives(Word* state, std::int64_t lives) const {
+    if (compares_lives_) packer_.set_lives(state, lives);
+  }
+
+  /// Among equals a search takes the newest first, so the most promising edge comes last.
+  template <typename Visit>
+  void for_each_edge(const Word* state, Visit visit) {
+    const auto offer = [&](const Successor& move, std::uint32_t steps) {
+      if (projection_ != nullptr) projection_->project(move.state);
+      visit(move, Score{total_of(move) + Cost{steps, steps}[objective_], steps + 1});
+    };
+    const Cell hero = packer_.hero(state);
+    if (walks().start_at(hero)) {
+      budget().count_node();
+      for (const Walks::Edge edge : std::views::reverse(walks().from(hero)))
+        play_each_way(state, edge, offer);
+    } else if (projection_ != nullptr && projection_->has_choices()) {
+      budget().count_node();
+      for (MoveIndex move = 0; move < game().moves().size(); ++move)
+        play_each_way(state, {{hero, move}, 0}, offer);
+    } else if (heuristic_.breaks_ties()) {
+      for (const auto& [rank, move] : rank_moves(state)) offer(*move, 0);
+    } else {
+      for (const Successor& move : expand(state)) offer(move, 0);
+    }
+  }
+  void add_edge_backwards(const Word* parent, Action last, Route<LevelSpace>& route);
+  void report_win(std::span<const Action> route) { budget().report_win(moves_of(route)); }
+
+ private:
+  using RankedMoves = std::vector<std::pair<int, const Successor*>>;
+
+  /// In a projection, one move can have several outcomes.
+  template <typename Offer>
+  void play_each_way(const Word* state, Walks::Edge edge, Offer offer) {
+    copy_words(state, before_.size(), before_.data());
+    packer_.set_hero(before_.data(), edge.action.from);
+    for (bool has_another = true; has_another;) {
+      const Successor& move = play(before_.data(), edge.action);
+      has_another = projection_ != nullptr && projection_->choose_again(before_.data(), move);
+      if (is_playable(move.ending)) offer(move, edge.steps);
+    }
+  }
+  const RankedMoves& rank_moves(const Word* state);
+  [[nodiscard]] Walks& walks() const { return context_.walks(); }
+
+  LevelContext& context_;
+  const StatePacker& packer_;
+  Heuristic& heuristic_;
+  Objective objective_;
+  bool compares_lives_;
+  const Projection* projection_ = nullptr;
+  StateBound extra_bound_;
+  PackedState before_;
+  RankedMoves ranked_;
+};
+
+extern template class BestFirstSearch<GuidedLevelSpace>;
+
+}  // namespace tilesolve

@@ -1,0 +1,150 @@
+// Every engine, bound, reduction and pruning, with the mechanics for which it is known to hold. On
+// a level that has any other, it is not used; with none of them, what is left is plain search.
+// docs/engines.md has the proofs, and docs/performance.md what each earns.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "game/mechanics.hpp"
+
+namespace tilesolve {
+
+struct Technique {
+  std::string_view name;
+  Mechanics supports;
+};
+
+namespace mechanic {
+
+// These two are closed. A new mechanic joins a technique below once it is proved to keep what that
+// technique assumes.
+inline constexpr Mechanics basic_rules =
+    more_lives | open_edge | move_limit | carried_items | fewer_aims;
+/// Four straight moves of cost 1, on a board that changes only where something touches it.
+inline constexpr Mechanics classic =
+    goal | solid | slippery | deadly | damage | heal | one_way | arrow | breakable | door | gives |
+    gem | crumbles | portal | helper | crate | target | fence | gate | flips | plate | fills |
+    basic_rules | least_distance | least_damage | fewest_pushes | no_goal | pusher_stays |
+    crates_step | crates_slide;
+inline constexpr Mechanics one_piece = classic.without(helper | crate);
+/// Each move enters the next cell, and no other.
+inline constexpr Mechanics walking = one_piece.without(slippery | arrow | portal);
+
+}  // namespace mechanic
+
+namespace technique {
+
+using namespace mechanic;
+
+// The tuned engines have the four directions built in, and do not use the step function.
+inline constexpr Technique flood{"flood",
+                                 goal | solid | deadly | damage | basic_rules.without(move_limit)};
+inline constexpr Technique walk{
+    "walk", goal | solid | deadly | damage | heal | basic_rules | least_distance};
+inline constexpr Technique slides{"slides", one_piece.without(other_totals)};
+inline constexpr Technique throws{"throws",
+                                  goal | solid | slippery | deadly | breakable | basic_rules};
+inline constexpr Technique robots{
+    "robots", goal | solid | slippery | deadly | one_way | fence | helper | basic_rules};
+inline constexpr Technique crates{"crates", goal | solid | deadly | fence | crate | target |
+                                                basic_rules | least_distance | fewest_pushes |
+                                                no_goal | crates_step};
+inline constexpr Technique trimmed{"trimmed", classic};
+
+// Their parts.
+inline constexpr Technique outer_lines{"outer lines", throws.supports};
+inline constexpr Technique throw_heuristic{"throw heuristic", throws.supports};
+inline constexpr Technique blocker_pairs{"blocker pairs", robots.supports};
+inline constexpr Technique novelty{"novelty", robots.supports};
+inline constexpr Technique pulls{"pulls", crates.supports};
+inline constexpr Technique freeze_deadlocks{"freeze deadlocks", crates.supports};
+inline constexpr Technique pi_corrals{"PI-corrals", crates.supports};
+
+/// These two assume that no tile appears, and that a rule reads only the cells that a move meets.
+inline constexpr Technique idle_mechanics{"idle mechanics", classic};
+inline constexpr Technique reduction{"reduction", classic};
+/// These two assume that crossing plain ground changes nothing.
+inline constexpr Technique ice_runs{"ice runs", one_piece};
+inline constexpr Technique walks{"walks", one_piece};
+/// These two assume that more lives, and for the second more pick-ups, are never worse.
+inline constexpr Technique lives_dominance{"lives dominance", classic};
+inline constexpr Technique dead_end_dominance{"dead-end dominance", classic};
+
+/// Assumes that each real move of the hero is a move of the relaxed game, at no lower cost.
+inline constexpr Technique tours{"tours", classic};
+inline constexpr Technique one_trees{"1-trees", classic};
+/// Assumes that the hero takes every pick-up itself, and that none comes back.
+inline constexpr Technique landmarks{"landmarks", classic.without(helper)};
+/// These two assume that each move changes the hero's colour on the chessboard.
+inline constexpr Technique parity{"parity", walking.without(no_goal)};
+inline constexpr Technique gem_count{"gem count", walking};
+/// Assumes that a move pushes one crate, in a straight line.
+inline constexpr Technique crate_distances{"crate distances", classic};
+/// Assumes that a crumbled cell never comes back, and that nothing jumps over it.
+inline constexpr Technique cut_cells{"cut cells", one_piece};
+
+inline constexpr Technique weighted_search{"weighted A*", classic};
+/// Assumes that only the move that meets a cracked cell or a block depends on it.
+inline constexpr Technique projection{"CEGAR projection", one_piece};
+/// Assumes that taking a gem changes nothing else.
+inline constexpr Technique gem_subsets{"gem subsets", classic};
+
+}  // namespace technique
+
+inline constexpr auto all_techniques = [] {
+  using namespace technique;
+  return std::array{flood,
+                    walk,
+                    slides,
+                    throws,
+                    technique::robots,
+                    technique::crates,
+                    trimmed,
+                    outer_lines,
+                    throw_heuristic,
+                    blocker_pairs,
+                    novelty,
+                    pulls,
+                    freeze_deadlocks,
+                    pi_corrals,
+                    idle_mechanics,
+                    reduction,
+                    ice_runs,
+                    walks,
+                    lives_dominance,
+                    dead_end_dominance,
+                    tours,
+                    one_trees,
+                    landmarks,
+                    parity,
+                    gem_count,
+                    crate_distances,
+                    cut_cells,
+                    weighted_search,
+                    projection,
+                    gem_subsets};
+}();
+
+/// What tests and benchmarks may change about a search, through `Limits::tuning`. None of it
+/// changes an answer.
+struct Tuning {
+  /// The names of techniques that are not to be used.
+  std::vector<std::string_view> off;
+  /// Every level is taken to have these too.
+  Mechanics added;
+  /// The work of the first turn, where searches take turns.
+  std::int64_t first_turn = 1 << 16;
+  /// With more facts than this, the sparse form of a state is the smaller one.
+  std::uint32_t most_dense_facts = 1024;
+
+  [[nodiscard]] bool allows(const Technique& technique, Mechanics present) const {
+    return (present | added).has_only(technique.supports) &&
+           (off.empty() || std::ranges::count(off, technique.name) == 0);
+  }
+};
+
+}  // namespace tilesolve
