@@ -25,6 +25,8 @@ void bench_ice(const Files& files);
 /// Both time the levels of the files in place of their own, if there are any.
 void bench_robots(const Files& files);
 void bench_sokoban(const Files& files);
+/// Or on the Rush Hour boards of the files, which are words of 36 characters.
+void bench_puzzles(const Files& files);
 void bench_growth(const Files&);
 void bench_generate(const Files&);
 

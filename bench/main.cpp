@@ -24,6 +24,7 @@ constexpr std::array benchmarks{
     Benchmark{"ice", "the search alone, CPU time", bench_ice},
     Benchmark{"robots", "the search alone, CPU time, 3 s a level", bench_robots},
     Benchmark{"sokoban", "the search alone, CPU time, 3 s a level", bench_sokoban},
+    Benchmark{"puzzles", "the search alone, CPU time; and the heap", bench_puzzles},
     Benchmark{"threads", "whole process, wall time", bench_threads},
     Benchmark{"growth", "whole process, 4 million cells and then 40 million", bench_growth},
     Benchmark{"hard", "32 levels of each family, 0.25 s each", bench_hard},

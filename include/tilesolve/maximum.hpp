@@ -19,7 +19,7 @@ inline constexpr std::size_t crates = 65'536;
 inline constexpr std::size_t signals = 64;
 /// Moves that a text may stand for by repeating them, as "3R" and "2(LU)" do.
 inline constexpr std::size_t repeated_moves = std::size_t{1} << 24;
-/// Lives, damage, healing, items and `max_moves`.
+/// Lives, damage, healing, items, `max_moves`, and the cost of a puzzle's move.
 inline constexpr std::int64_t amount = 1'000'000'000'000;
 /// The damage of a whole solution. It is well below 2^63, so that a search may add a bound to it.
 inline constexpr std::int64_t total = std::int64_t{1} << 61;
@@ -33,6 +33,11 @@ inline constexpr std::size_t extends_depth = 32;
 inline constexpr std::size_t nesting = 64;
 /// Cells in one picture.
 inline constexpr std::int64_t picture_cells = 250'000;
+/// States and moves in the picture of a puzzle.
+inline constexpr std::size_t picture_states = 5000;
+inline constexpr std::size_t picture_moves = 100'000;
+/// Moves from one state of a puzzle.
+inline constexpr std::size_t puzzle_moves = std::size_t{1} << 20;
 /// A Tiled map, tileset or template.
 inline constexpr std::size_t tiled_bytes = std::size_t{1} << 28;
 /// Cells in a Tiled map. A few bytes can state any size, so this is less than `cells`.

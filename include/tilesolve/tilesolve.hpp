@@ -3,6 +3,7 @@
 
 #include "tilesolve/analysis.hpp"
 #include "tilesolve/check.hpp"
+#include "tilesolve/dot.hpp"
 #include "tilesolve/error.hpp"
 #include "tilesolve/file_source.hpp"
 #include "tilesolve/game.hpp"
@@ -11,6 +12,8 @@
 #include "tilesolve/maximum.hpp"
 #include "tilesolve/order_text.hpp"
 #include "tilesolve/placement.hpp"
+#include "tilesolve/puzzle.hpp"
+#include "tilesolve/puzzle_analysis.hpp"
 #include "tilesolve/read.hpp"
 #include "tilesolve/replay.hpp"
 #include "tilesolve/solve.hpp"

@@ -7,88 +7,37 @@
 #include "design/challenge.hpp"
 #include "design/dead_ends.hpp"
 #include "design/needed_mechanics.hpp"
+#include "design/part_schedule.hpp"
 #include "design/removable.hpp"
 #include "design/solutions.hpp"
 #include "search/engines/engine.hpp"
-#include "tilesolve/time_share.hpp"
 
 namespace tilesolve {
 namespace {
 
-/// Works out the parts from the most wanted to the least, over one state space. Each may take most
-/// of the time that is left, and leaves some to those after it. What they do not use goes back to
-/// the parts that ran out of time.
+/// Works out the parts over one context.
 class Analyst {
  public:
   Analyst(const Level& level, const Limits& limits, Parts parts)
-      : level_(level),
-        time_(limits),
-        share_(limits),
-        budget_(share_),
-        context_(level, budget_),
-        parts_(parts) {
-    if (parts_.removable) parts_.solutions = parts_.dead_ends = true;
-  }
+      : level_(level), schedule_(limits, parts), context_(level, schedule_.budget()) {}
 
   Analysis run() {
-    take_share(parts_ == Parts{});
     analysis_.outcome = solve(context_, query_of(level_));
-
-    std::array steps{
-        Step{&Parts::solutions, &PartStops::solutions, &Analyst::add_solutions},
-        Step{&Parts::dead_ends, &PartStops::dead_ends, &Analyst::add_dead_ends},
-        Step{&Parts::trade_offs, &PartStops::trade_offs, &Analyst::add_trade_offs},
-        Step{&Parts::needed_mechanics, &PartStops::needed_mechanics, &Analyst::add_needs},
-        Step{&Parts::challenge, &PartStops::challenge, &Analyst::add_challenge},
-        Step{&Parts::removable, &PartStops::removable, &Analyst::add_removable},
-        Step{&Parts::census, &PartStops::census, &Analyst::add_census},
-        Step{&Parts::cells, &PartStops::cells, &Analyst::add_cells}};
-    for (Step& step : steps) {
-      if (std::exchange(parts_.*step.is_wanted, false)) attempt(step, parts_ == Parts{});
-    }
-    for (Step& step : steps) {
-      // Most parts start afresh, which is futile with less time than they had.
-      const bool may_finish =
-          step.add == &Analyst::add_removable || time_.take().time > step.time_taken;
-      if (analysis_.stops.*step.stop == Stop::Time && !time_.stop() && may_finish)
-        attempt(step, true);
-    }
-
-    if (analysis_.outcome.status == Status::Unknown) analysis_.stop = analysis_.outcome.stop;
-    for (const Step& step : steps) {
-      if (!analysis_.stop) analysis_.stop = analysis_.stops.*step.stop;
-    }
+    std::array<PartSchedule::Part, 8> parts{
+        {{&Parts::solutions, &PartStops::solutions, [&] { add_solutions(); }},
+         {&Parts::dead_ends, &PartStops::dead_ends, [&] { add_dead_ends(); }},
+         {&Parts::trade_offs, &PartStops::trade_offs, [&] { add_trade_offs(); }},
+         {&Parts::needed_mechanics, &PartStops::needed_mechanics, [&] { add_needs(); }},
+         {&Parts::challenge, &PartStops::challenge, [&] { add_challenge(); }},
+         {&Parts::removable, &PartStops::removable, [&] { add_removable(); }, true},
+         {&Parts::census, &PartStops::census, [&] { add_census(); }},
+         {&Parts::cells, &PartStops::cells, [&] { add_cells(); }}}};
+    schedule_.run(parts, analysis_);
     return std::move(analysis_);
   }
 
  private:
-  struct Step {
-    bool Parts::* is_wanted;
-    std::optional<Stop> PartStops::* stop;
-    void (Analyst::*add)();
-    Seconds time_taken{};
-  };
-
-  void take_share(bool is_last) {
-    share_ = time_.take(is_last ? 1 : 0.6);
-    budget_.renew(share_);
-  }
-
-  void attempt(Step& step, bool is_last) {
-    const Seconds before = time_.elapsed();
-    take_share(is_last);
-    analysis_.stops.*step.stop = until_limit([&] { (this->*step.add)(); });
-    step.time_taken = time_.elapsed() - before;
-  }
-
-  /// A part that builds on an open one is open for the same reason.
-  static void need(std::optional<Stop> earlier) {
-    if (earlier) throw LimitReached{*earlier};
-  }
-  [[nodiscard]] bool is_solved() const {
-    if (analysis_.outcome.status == Status::Unknown) need(analysis_.outcome.stop);
-    return analysis_.outcome.status == Status::Solved;
-  }
+  [[nodiscard]] bool is_solved() const { return PartSchedule::is_solved(analysis_.outcome); }
   [[nodiscard]] Solution best() const {
     return {analysis_.outcome.solution, analysis_.outcome.cost};
   }
@@ -103,16 +52,16 @@ class Analyst {
   }
   void add_needs() {
     analysis_.needed_mechanics =
-        is_solved() ? find_needed_mechanics(level_, analysis_.outcome.cost, budget_)
+        is_solved() ? find_needed_mechanics(level_, analysis_.outcome.cost, schedule_.budget())
                     : std::vector<TileId>{};
   }
   void add_challenge() {
     analysis_.challenge = is_solved() ? measure_challenge(context_, best()) : Challenge{};
   }
   void add_removable() {
-    need(analysis_.stops.solutions);
-    need(analysis_.stops.dead_ends);
-    analysis_.removable = removable_.resume(level_, analysis_, budget_);
+    PartSchedule::need(analysis_.stops.solutions);
+    PartSchedule::need(analysis_.stops.dead_ends);
+    analysis_.removable = removable_.resume(level_, analysis_, schedule_.budget());
   }
   void add_census() {
     analysis_.census =
@@ -120,20 +69,16 @@ class Analyst {
     if (analysis_.dead_ends) analysis_.stops.dead_ends.reset();
   }
   void add_cells() {
-    take_share(false);
+    schedule_.take_share(false);
     if (!until_limit([&] { analysis_.cells = list_cell_facts(context_); })) return;
     analysis_.census.reset();  // With it, the cells would pass for complete.
-    take_share(true);
+    schedule_.take_share(true);
     probe_cell_facts(context_, analysis_.cells);
   }
 
   const Level& level_;
-  TimeShare time_;
-  Limits share_;
-  Budget budget_;
+  PartSchedule schedule_;
   LevelContext context_;
-  /// Those that are not yet begun.
-  Parts parts_;
   RemovableTiles removable_;
   Analysis analysis_;
 };
@@ -141,6 +86,7 @@ class Analyst {
 }  // namespace
 
 Analysis analyze(const Level& level, const Limits& limits, Parts parts) {
+  if (parts.removable) parts.solutions = parts.dead_ends = true;
   if (parts.cells) parts.census = true;  // It tells whether the cells are complete.
   return Analyst(level, limits, parts).run();
 }

@@ -64,7 +64,7 @@ bool has_won(const Level& level, const State& state) {
 
 std::int64_t add_totals(std::int64_t one, std::int64_t other) {
   if (one + other > maximum::total)
-    throw InputError("a total passes 2^61: use smaller amounts of damage");
+    throw InputError("a total passes 2^61: use smaller costs or amounts of damage");
   return one + other;
 }
 

@@ -36,7 +36,11 @@ class BreadthFirstStates {
   template <typename Visit>
   void add(std::span<const Successor> moves, Visit visit) {
     states_.insert_each(moves, [&](const Successor& move, StateRegistry::Inserted inserted) {
-      if (inserted.is_new) links_.push_back({id() & ~(1U << 31), space_.wins(move)});
+      if (inserted.is_new) {
+        // The link comes first, so that an error in the win test can be given a route.
+        links_.push_back({id() & ~(1U << 31), false});
+        if (space_.wins(move)) links_.back().has_won = true;
+      }
       visit(inserted.id);
     });
   }
@@ -51,6 +55,7 @@ class BreadthFirstStates {
   /// Both valid until a state is added.
   [[nodiscard]] const Word* state() const { return states_[id()]; }
   const Word* operator[](StateId other) const { return states_[other]; }
+  [[nodiscard]] std::optional<StateId> find(const Word* other) const { return states_.find(other); }
   [[nodiscard]] bool has_won(StateId other) const { return links_[other].has_won; }
   [[nodiscard]] bool has_won() const { return has_won(id()); }
   /// The fewest moves to this state, and such moves.

@@ -43,14 +43,23 @@ void Budget::renew(const Limits& limits) {
 
 void Budget::check() {
   work_ += work_between_checks_ - std::exchange(until_check_, work_between_checks_);
+  check_limits();
+  if (work_ > work_limit_) throw OutOfWork{};
+}
+
+void Budget::check_limits() {
   if (limits_->cancel != nullptr && *limits_->cancel) throw LimitReached{Stop::Cancelled};
   const Seconds elapsed = Clock::now() - start_;
   if (limits_->time && elapsed > *limits_->time) throw LimitReached{Stop::Time};
-  if (work_ > work_limit_) throw OutOfWork{};
   if (limits_->on_progress && !is_in_sub_search_ && elapsed - last_report_ > Seconds(0.1)) {
     last_report_ = elapsed;
     limits_->on_progress({nodes_, lower_bound(), elapsed});
   }
+}
+
+void Budget::hold_outside(std::uint64_t bytes) {
+  bytes_ += bytes - std::exchange(bytes_outside_, bytes);
+  if (bytes_ > limits_->memory_bytes) throw LimitReached{Stop::Memory};
 }
 
 void* Budget::reallocate(void* memory, std::size_t old_bytes, std::size_t bytes) {

@@ -82,6 +82,10 @@ class Budget final : public std::pmr::memory_resource {
     }
   }
 
+  /// Looks at the limits now, for work whose length is not known.
+  void check_limits();
+  /// Says how much memory is held for the search outside the budget.
+  void hold_outside(std::uint64_t bytes);
   /// Like `realloc`, within the memory limit.
   void* reallocate(void* memory, std::size_t old_bytes, std::size_t bytes);
   void release(void* memory, std::size_t bytes) noexcept;
@@ -122,6 +126,7 @@ class Budget final : public std::pmr::memory_resource {
   std::uint64_t node_limit_ = 0;
   std::uint64_t nodes_ = 0;
   std::uint64_t bytes_ = 0;
+  std::uint64_t bytes_outside_ = 0;
   std::int64_t until_check_ = work_between_checks_;
   std::int64_t work_ = 0;
   std::int64_t work_limit_ = std::numeric_limits<std::int64_t>::max();

@@ -4,11 +4,15 @@
 
 namespace tilesolve {
 
-/// Builds the index anew from the states, so the old one can be freed first. If a limit interrupts
-/// this, the registry must not be used again.
 void StateRegistry::grow() {
   if (mask_ >= 1U << 30) throw LimitReached{Stop::Memory};
   mask_ = mask_ * 2 + 1;
+  build_index();
+}
+
+/// From the states, so that the old index can be freed first.
+void StateRegistry::build_index() {
+  is_indexed_ = false;
   slots_.assign(std::size_t{mask_} + 1, 0);
 
   constexpr StateId batch = 32;
@@ -23,6 +27,7 @@ void StateRegistry::grow() {
     }
     budget_.spend(count);
   }
+  is_indexed_ = true;
 }
 
 }  // namespace tilesolve

@@ -73,6 +73,12 @@ class StateRegistry {
     return slot == 0 ? std::nullopt : std::optional((slot & mask_) - 1);
   }
 
+  /// After a limit has interrupted an insertion, the registry must not be used until this is
+  /// called.
+  void recover() {
+    if (!is_indexed_) build_index();
+  }
+
  private:
   static constexpr std::uint32_t first_slots = 256;
 
@@ -91,6 +97,7 @@ class StateRegistry {
     }
   }
   void grow();
+  void build_index();
 
   std::size_t words_;
   Array<Word> states_;
@@ -98,6 +105,7 @@ class StateRegistry {
   Budget& budget_;
   std::uint32_t mask_ = first_slots - 1;
   StateId size_ = 0;
+  bool is_indexed_ = true;
   std::vector<std::uint64_t> hashes_;
 };
 
