@@ -91,7 +91,7 @@ struct MoveResult {
   Cost cost;
 };
 
-/// One thing that happened during a move, for explanations and pictures.
+/// One thing that happened during a move. The events of a move are all that an animation needs.
 struct Event {
   enum class Kind : std::uint8_t {
     Entered,
@@ -114,10 +114,13 @@ struct Event {
     CrateEntered,
     /// A crate is stopped by this cell or its fence. With no `Pushed` before it, it did not move.
     CrateBumped,
-    /// The crate is gone: it fell into this cell, or off the board from it.
+    /// The crate is gone: it fell into this cell or, if that is also `from`, off the board.
     CrateLost,
     /// The crate is gone, and has filled this cell.
     CrateFilled,
+    /// The gates of one tile change together, and `cell` is the first of them.
+    GateOpened,
+    GateClosed,
   };
 
   Kind kind;
@@ -126,6 +129,18 @@ struct Event {
   Direction direction;
   /// Of damage or healing.
   std::int64_t amount = 0;
+  /// Who acted: the piece with this number, or the crate that it pushed.
+  std::uint8_t piece = 0;
+  bool is_crate = false;
+  /// Where that one was. It has gone from there to `cell` if `is_travel()`.
+  Cell from = 0;
+
+  [[nodiscard]] bool is_travel() const {
+    return kind == Kind::Entered || kind == Kind::Teleported || kind == Kind::CrateEntered;
+  }
+  [[nodiscard]] bool is_gate_change() const {
+    return kind == Kind::GateOpened || kind == Kind::GateClosed;
+  }
 };
 
 /// Plays one move, and so defines the game. Adds to `events`, if given.

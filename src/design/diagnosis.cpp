@@ -25,8 +25,7 @@ void mark_reached(const Level& level, const Query& query, Budget& budget,
     const bool dies_there =
         loses(move.ending) && move.ending != Ending::FellOff && move.ending != Ending::NeverStops;
     for (const Event& event : events) {
-      const bool is_there =
-          event.kind == Event::Kind::Entered || event.kind == Event::Kind::Teleported;
+      const bool is_there = event.is_travel() && !event.is_crate;
       if (is_there && !(dies_there && event.cell == move.to)) reached[event.cell] = true;
     }
   };

@@ -39,7 +39,9 @@ std::vector<Cell> cells_touched_by(const Level& level, const Moves& moves) {
     cells.push_back(state.cell_of(move.piece));
     events.clear();
     play(level, state, move, &events);
-    for (const Event& event : events) cells.push_back(event.cell);
+    for (const Event& event : events) {
+      if (!event.is_gate_change()) cells.push_back(event.cell);
+    }
   }
   return cells;
 }

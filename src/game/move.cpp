@@ -38,6 +38,55 @@ std::optional<Cost> play_all(const Level& level, State& state, const Moves& move
   return ending == Ending::Won ? std::optional(cost) : std::nullopt;
 }
 
+/// Keeps the events of one move. The step function knows neither the piece's number, nor which
+/// gates it works from afar, so both are added here.
+class EventLog {
+ public:
+  EventLog(const Level& level, const State& state, std::uint8_t piece, std::vector<Event>* events)
+      : level_(level), state_(state), piece_(piece), events_(events) {
+    if (events != nullptr) signals_on_ = read_signals();
+  }
+
+  void operator()(Event event) {
+    if (events_ == nullptr) return;
+    event.piece = piece_;
+    events_->push_back(event);
+    if (level_.signals().empty()) return;
+    if (event.kind == Event::Kind::Switched || is_plate(event.from) || is_plate(event.cell))
+      add_gate_changes(event);
+  }
+
+ private:
+  [[nodiscard]] bool is_plate(Cell cell) const { return !level_.tile_at(cell).plate.empty(); }
+
+  [[nodiscard]] std::uint64_t read_signals() const {
+    const LevelWorld world(level_, state_);
+    std::uint64_t on = 0;
+    for (std::size_t signal = 0; signal < level_.signals().size(); ++signal)
+      on |= std::uint64_t{is_signal_on(world, signal)} << signal;
+    return on;
+  }
+
+  void add_gate_changes(Event event) {
+    const std::uint64_t before = std::exchange(signals_on_, read_signals());
+    for (const TileId id : level_.tiles_used()) {
+      const std::string& signal = level_.rules().tiles[id].gate;
+      if (signal.empty() || ((before ^ signals_on_) >> level_.signal_index(signal) & 1) == 0)
+        continue;
+      event.cell = level_.board().find(id).value();
+      const bool is_closed = is_closed_gate(level_, state_, event.cell);
+      event.kind = is_closed ? Event::Kind::GateClosed : Event::Kind::GateOpened;
+      events_->push_back(event);
+    }
+  }
+
+  const Level& level_;
+  const State& state_;
+  std::uint8_t piece_;
+  std::vector<Event>* events_;
+  std::uint64_t signals_on_ = 0;
+};
+
 }  // namespace
 
 void check_piece(const Level& level, Move move) {
@@ -50,9 +99,7 @@ void check_piece(const Level& level, Move move) {
 MoveResult play(const Level& level, State& state, Move move, std::vector<Event>* events) {
   check_piece(level, move);
   LevelWorld world(level, state);
-  auto log = [events](const Event& event) {
-    if (events != nullptr) events->push_back(event);
-  };
+  EventLog log(level, state, move.piece, events);
   return Step(world, state.cell_of(move.piece), move.direction, log).run();
 }
 

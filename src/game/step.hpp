@@ -2,8 +2,8 @@
 //
 // It is a template over a *world*, which stores a board and a state and knows no rules. There are
 // two. `LevelWorld` wraps the public `Level` and `State`, and `PackedWorld` wraps the compiled
-// level and the packed states that searches use. An *observer* is told of each event; with
-// `Unobserved` all that code is compiled out.
+// level and the packed states that searches use. An *observer* is told of each event, once it has
+// happened; with `Unobserved` all that code is compiled out.
 #pragma once
 
 #include <algorithm>
@@ -30,10 +30,13 @@ template <typename World>
 }
 
 template <typename World>
+bool is_signal_on(const World& world, std::size_t signal) {
+  return world.is_switched(signal) != world.is_pressed(signal);
+}
+
+template <typename World>
 bool signal_closes_gate(const World& world, Cell gate) {
-  const std::size_t signal = world.signal_of(gate, &Tile::gate);
-  const bool is_on = world.is_switched(signal) != world.is_pressed(signal);
-  return is_on == world.tile(gate).inverted;
+  return is_signal_on(world, world.signal_of(gate, &Tile::gate)) == world.tile(gate).inverted;
 }
 
 template <typename World>
@@ -91,7 +94,8 @@ class Step {
     LoopFinder loop;
     while (true) {
       if (const Barrier barrier = world_.barrier(cell_, heading_); barrier != Barrier::None) {
-        note_barrier(barrier, cell_, Kind::Fenced, Kind::Bumped);
+        if (const auto cell = cell_of(barrier, cell_))
+          note(barrier == Barrier::Tile ? Kind::Bumped : Kind::Fenced, *cell);
         return barrier == Barrier::Drop ? Ending::FellOff : Ending::Rested;
       }
       const Cell next = world_.ahead(cell_, heading_);
@@ -144,9 +148,8 @@ class Step {
 
   /// Returns `Rested` if the piece survives.
   [[gnu::always_inline]] Ending enter(Cell cell) {
-    move_to(cell);
+    travel_to(Kind::Entered, cell);
     ++cost_.distance;
-    note(Kind::Entered, cell);
     if (is_pit(cell)) return Ending::Killed;
     if (has_crumbled(cell)) return Ending::FellThrough;
     if (world_.has(cell, mechanic::damage) && !survives(world_.tile(cell).damage)) {
@@ -180,8 +183,7 @@ class Step {
 
   void teleport(Cell far_end) {
     if (world_.holds_piece(far_end) || world_.holds_crate(far_end)) return;
-    move_to(far_end);
-    note(Kind::Teleported, far_end);
+    travel_to(Kind::Teleported, far_end);
   }
 
   [[gnu::always_inline]] void skip_plain_ice() {
@@ -194,16 +196,22 @@ class Step {
   /// Plays the crate's whole journey. False if it cannot move at all.
   [[gnu::noinline]] bool push(Cell crate) {
     while (!is_crate_stopped(crate)) {
-      if (std::exchange(cost_.pushes, 1) == 0) note(Kind::Pushed, crate);
+      if (std::exchange(cost_.pushes, 1) == 0) note_crate(Kind::Pushed, crate, crate);
       world_.remove_crate(crate);
       if (world_.barrier(crate, heading_) == Barrier::Drop) {
-        note(Kind::CrateLost, crate);
+        note_crate(Kind::CrateLost, crate, crate);
         break;
       }
-      crate = world_.ahead(crate, heading_);
-      note(Kind::CrateEntered, crate);
-      if (swallows_crate(crate)) break;
-      world_.add_crate(crate);
+      const Cell from = std::exchange(crate, world_.ahead(crate, heading_));
+      const bool is_swallowed = is_pit(crate) || has_crumbled(crate);
+      if (!is_swallowed) world_.add_crate(crate);
+      note_crate(Kind::CrateEntered, from, crate);
+      if (is_swallowed) {
+        const bool fills = is_pit(crate) && world_.has(crate, mechanic::fills);
+        if (fills) world_.fill(crate);
+        note_crate(fills ? Kind::CrateFilled : Kind::CrateLost, from, crate);
+        break;
+      }
       const CrateTravel travel = world_.rules().crate_travel;
       const bool slips = travel == CrateTravel::Ice && world_.has(crate, mechanic::slippery);
       if (!slips && travel != CrateTravel::Slide) break;
@@ -213,27 +221,24 @@ class Step {
 
   bool is_crate_stopped(Cell crate) {
     if (const Barrier barrier = world_.barrier(crate, heading_); barrier != Barrier::None) {
-      note_barrier(barrier, crate, Kind::CrateBumped, Kind::CrateBumped);
+      if (const auto cell = cell_of(barrier, crate)) note_crate(Kind::CrateBumped, crate, *cell);
       return barrier != Barrier::Drop;
     }
     const Cell next = world_.ahead(crate, heading_);
     const bool is_stopped = is_gate_closed(world_, next) || world_.holds_piece(next) ||
                             world_.holds_crate(next) || is_shut(next);
-    if (is_stopped) note(Kind::CrateBumped, next);
+    if (is_stopped) note_crate(Kind::CrateBumped, crate, next);
     return is_stopped;
-  }
-
-  bool swallows_crate(Cell cell) {
-    if (!is_pit(cell) && !has_crumbled(cell)) return false;
-    const bool fills = is_pit(cell) && world_.has(cell, mechanic::fills);
-    if (fills) world_.fill(cell);
-    note(fills ? Kind::CrateFilled : Kind::CrateLost, cell);
-    return true;
   }
 
   void move_to(Cell cell) {
     world_.move_piece(cell_, cell);
     cell_ = cell;
+  }
+  [[gnu::always_inline]] void travel_to(Kind kind, Cell cell) {
+    const Cell from = cell_;
+    move_to(cell);
+    observer_(Event{.kind = kind, .cell = cell, .direction = heading_, .from = from});
   }
   void change(Kind kind, Cell cell) {
     world_.change(cell);
@@ -244,13 +249,18 @@ class Step {
     note(Kind::Bumped, cell);
     return false;
   }
-  void note_barrier(Barrier barrier, Cell from, Kind for_fence, Kind for_tile) {
-    if (barrier == Barrier::NearFence) note(for_fence, from);
-    if (barrier == Barrier::FarFence) note(for_fence, world_.ahead(from, heading_));
-    if (barrier == Barrier::Tile) note(for_tile, world_.ahead(from, heading_));
+  /// The cell that has the barrier. The border is on none.
+  [[nodiscard]] std::optional<Cell> cell_of(Barrier barrier, Cell from) const {
+    if (barrier == Barrier::Border || barrier == Barrier::Drop) return std::nullopt;
+    return barrier == Barrier::NearFence ? from : world_.ahead(from, heading_);
   }
   [[gnu::always_inline]] void note(Kind kind, Cell cell, std::int64_t amount = 0) {
-    observer_(Event{kind, cell, heading_, amount});
+    observer_(
+        Event{.kind = kind, .cell = cell, .direction = heading_, .amount = amount, .from = cell_});
+  }
+  void note_crate(Kind kind, Cell from, Cell cell) {
+    observer_(
+        Event{.kind = kind, .cell = cell, .direction = heading_, .is_crate = true, .from = from});
   }
   [[nodiscard]] bool has_travelled() const { return cost_.distance > 0; }
 

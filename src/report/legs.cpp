@@ -7,22 +7,10 @@
 namespace tilesolve {
 namespace {
 
-void add_piece_strides(const PlayedMove& move, std::vector<Stride>& strides) {
-  Cell at = move.from;
+void add_strides(const PlayedMove& move, Event::Kind kind, std::vector<Stride>& strides) {
   for (const Event& event : move.events) {
-    if (event.kind == Event::Kind::Entered) strides.push_back({at, event.cell, event.direction});
-    if (event.kind == Event::Kind::Entered || event.kind == Event::Kind::Teleported)
-      at = event.cell;
+    if (event.kind == kind) strides.push_back({event.from, event.cell, event.direction});
   }
-}
-
-void add_crate_strides(const PlayedMove& move, Cell from, std::vector<Stride>& strides) {
-  Cell at = from;
-  for (const Event& event : move.events) {
-    if (event.kind == Event::Kind::CrateEntered)
-      strides.push_back({std::exchange(at, event.cell), event.cell, move.direction});
-  }
-  if (at == from) strides.push_back({from, from, move.direction});
 }
 
 class PushLegs {
@@ -42,7 +30,7 @@ class PushLegs {
       if (move.result.cost.distance <= 1 && (move.to == journey->from || move.to == move.from))
         return;
     }
-    add_piece_strides(move, walk_.strides);
+    add_strides(move, Event::Kind::Entered, walk_.strides);
     is_walk_plain_ = is_walk_plain_ && is_plain_step(move);
   }
 
@@ -64,7 +52,9 @@ class PushLegs {
     const bool goes_on = !legs_.empty() && legs_.back().is_push && legs_.back().mover == crate &&
                          legs_.back().strides.back().direction == move.direction;
     if (!goes_on) legs_.push_back({.is_push = true, .mover = crate});
-    add_crate_strides(move, journey.from, legs_.back().strides);
+    add_strides(move, Event::Kind::CrateEntered, legs_.back().strides);
+    if (journey.to == journey.from)
+      legs_.back().strides.push_back({journey.from, journey.from, move.direction});
   }
 
   bool keeps_walks_;
@@ -82,7 +72,8 @@ std::optional<CrateJourney> crate_journey_of(const PlayedMove& move) {
   for (const Event& event : move.events) {
     if (event.kind == Event::Kind::Pushed) journey.from = journey.to = event.cell;
     if (event.kind == Event::Kind::CrateEntered) journey.to = event.cell;
-    if (event.kind == Event::Kind::CrateLost) journey.is_lost = true;
+    if (event.kind == Event::Kind::CrateLost)
+      (event.from == event.cell ? journey.falls_off : journey.is_swallowed) = true;
     if (event.kind == Event::Kind::CrateFilled) journey.fills = true;
   }
   return journey;
@@ -103,7 +94,7 @@ std::vector<Leg> legs_of(const Level& level, const State& from, std::span<const 
   std::vector<Leg> legs;
   for (const PlayedMove& move : moves) {
     if (move.result.cost.distance > 0)
-      add_piece_strides(move, legs.emplace_back(Leg{.mover = move.piece}).strides);
+      add_strides(move, Event::Kind::Entered, legs.emplace_back(Leg{.mover = move.piece}).strides);
   }
   return legs;
 }

@@ -30,18 +30,14 @@ struct Leg {
 struct CrateJourney {
   Cell from;
   Cell to;
-  bool is_lost = false;
+  bool falls_off = false;
+  bool is_swallowed = false;
   bool fills = false;
 
-  [[nodiscard]] bool is_gone() const { return is_lost || fills; }
+  [[nodiscard]] bool is_gone() const { return falls_off || is_swallowed || fills; }
 };
 
 std::optional<CrateJourney> crate_journey_of(const PlayedMove& move);
-
-/// If not, a crate that is lost on this tile has fallen off the board.
-inline bool can_swallow_crates(const Tile& tile) {
-  return (tile.deadly && !tile.fills) || tile.has(Feature::Crumbles);
-}
 
 /// Whether the piece went one cell, and nothing else happened.
 bool is_plain_step(const PlayedMove& move);

@@ -1,6 +1,7 @@
 #include "report/move_text.hpp"
 
 #include <algorithm>
+#include <map>
 #include <span>
 #include <utility>
 #include <vector>
@@ -8,14 +9,13 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "report/gate_changes.hpp"
 #include "report/legs.hpp"
 #include "support/text.hpp"
 
 namespace tilesolve {
 namespace {
 
-/// Describes one move. Events name only cells, so the states tell what was on them.
+/// Describes one move. The states tell what blocked it, and what is left to do.
 class MoveNarrator {
  public:
   MoveNarrator(const Level& level, const PlayedMove& move, const State& before, const State& after,
@@ -77,7 +77,9 @@ class MoveNarrator {
       case Kind::CrateEntered:
       case Kind::CrateBumped:
       case Kind::CrateLost:
-      case Kind::CrateFilled: break;
+      case Kind::CrateFilled:
+      case Kind::GateOpened:
+      case Kind::GateClosed: break;
     }
     return "";
   }
@@ -107,22 +109,29 @@ class MoveNarrator {
     const Tile& tile = level_.tile_at(to);
     if (journey.fills)
       return fmt::format("pushes a crate into {}, and fills it", the_ground_at(to));
-    if (!journey.is_lost)
+    if (journey.falls_off) return "pushes a crate off the board from " + place(to);
+    if (!journey.is_swallowed)
       return fmt::format("pushes a crate {} {}", tile.target ? "onto the target at" : "to",
                          place(to));
     if (tile.deadly && !tile.fills)
       return fmt::format("pushes a crate into {}, where it is lost", the_ground_at(to));
-    if (to != journey.from && tile.has(Feature::Crumbles) && before_.has_changed(to))
-      return "pushes a crate through the floor that crumbled at " + place(to);
-    return "pushes a crate off the board from " + place(to);
+    return "pushes a crate through the floor that crumbled at " + place(to);
   }
 
   void add_gate_changes(std::vector<std::string>& parts) const {
-    for_each_gate_change(level_, before_, after_, [&](const Tile& tile, bool is_closed) {
+    // A gate that opens and closes again within the move goes without saying.
+    std::map<TileId, bool> changes;
+    for (const Event& event : move_.events) {
+      const TileId id = level_.board()[event.cell];
+      if (event.is_gate_change() && changes.erase(id) == 0)
+        changes[id] = event.kind == Kind::GateClosed;
+    }
+    for (const auto& [id, is_closed] : changes) {
+      const Tile& tile = level_.rules().tiles[id];
       std::string part = fmt::format("{} the {}{} gates", is_closed ? "closes" : "opens",
                                      tile.inverted ? "inverted " : "", printable(tile.gate));
       if (std::ranges::count(parts, part) == 0) parts.push_back(std::move(part));
-    });
+    }
   }
 
   [[nodiscard]] std::string describe_block() const {

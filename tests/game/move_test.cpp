@@ -1,6 +1,10 @@
+#include <map>
+#include <set>
+
 #include <gtest/gtest.h>
 
 #include "helpers/levels.hpp"
+#include "helpers/random_move.hpp"
 
 namespace tilesolve::test {
 namespace {
@@ -83,6 +87,60 @@ TEST(Move, KeepsItsChangesInOrderAndSeesThemOnComingBack) {
   EXPECT_EQ(gems.state.changed, (std::vector<Cell>{2, 3, 4}));
   EXPECT_EQ(replay(level_of("G>%%%S", rules), {Direction::Left}).played.back().result.ending,
             Ending::FellThrough);
+}
+
+/// Acts out events on the pieces, the crates and the gates, and knows no rules.
+struct Puppets {
+  std::vector<Cell> pieces;
+  std::multiset<Cell> crates;
+  std::map<TileId, bool> is_closed;
+
+  bool operator==(const Puppets&) const = default;
+
+  Puppets(const Level& level, const State& state)
+      : crates(state.crates.begin(), state.crates.end()) {
+    for (std::size_t piece = 0; piece <= state.helpers.size(); ++piece)
+      pieces.push_back(state.cell_of(piece));
+    level.for_each_cell(
+        [](const Tile& tile) { return !tile.gate.empty(); },
+        [&](Cell gate) { is_closed[level.board()[gate]] = is_closed_gate(level, state, gate); });
+  }
+
+  void act_out(const Level& level, const Event& event) {
+    using enum Event::Kind;
+    if (event.is_gate_change()) {
+      const bool closes = event.kind == GateClosed;
+      EXPECT_NE(std::exchange(is_closed.at(level.board()[event.cell]), closes), closes);
+    } else if (!event.is_crate) {
+      EXPECT_EQ(pieces.at(event.piece), event.from);
+      if (event.is_travel()) pieces[event.piece] = event.cell;
+    } else if (event.is_travel()) {
+      EXPECT_EQ(crates.erase(event.from), 1U);
+      crates.insert(event.cell);
+    } else if (event.kind == CrateLost || event.kind == CrateFilled) {
+      EXPECT_EQ(crates.erase(event.cell), 1U);
+    }
+  }
+};
+
+TEST(Events, SayWhoWentWhereAndWhichGatesChanged) {
+  Random random(27);
+  std::set<Event::Kind> seen;
+  for (int round = 0; round < 3000; ++round) {
+    const Level level = random_crowd(random);
+    State state = initial_state(level);
+    Puppets puppets(level, state);
+    for (int turn = 0; turn < 12; ++turn) {
+      std::vector<Event> events;
+      if (loses(play(level, state, random_move(random, level), &events).ending)) break;
+      for (const Event& event : events) {
+        puppets.act_out(level, event);
+        seen.insert(event.kind);
+      }
+      ASSERT_TRUE(puppets == Puppets(level, state) && !HasFailure()) << show(level);
+    }
+  }
+  EXPECT_EQ(seen.size(), static_cast<std::size_t>(Event::Kind::GateClosed) + 1);
 }
 
 TEST(Replay, GivesAVerdict) {

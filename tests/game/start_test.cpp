@@ -41,6 +41,14 @@ TEST(Start, UsesTheKeyThatItStandsOn) {
   EXPECT_THAT(analysis.solutions.value().unused_mechanics, testing::IsEmpty());
 }
 
+TEST(Start, IsDrawnWithoutTheGemThatItHasTaken) {
+  const auto draw = [](const Level& level) {
+    return render_svg("", level, analyze(level, {}, {}), {.animate = true});
+  };
+  EXPECT_EQ(draw(level_of("S.G", "tiles.S = {start = true, gem = true}")),
+            draw(level_of("S.G", "tiles.S = {start = true}")));
+}
+
 TEST(Start, CannotBePlacedOnASolidOrDeadlyTile) {
   for (const auto& [map, cause] : {std::pair("#.G", "solid tile (wall)"),
                                    {"X.G", "deadly tile (pit)"},

@@ -36,6 +36,9 @@ std::string legend_text(const Tile& tile) {
 
 BoardArt::BoardArt(const Level& level)
     : level_(level), start_(initial_state(level)), tiles_(level.rules().tiles) {
+  for (Tile& tile : tiles_) {
+    if (tile.start || tile.helper) tile = after_taking(tile);
+  }
   const auto fits = [](const std::string& signal) { return signal.size() <= longest_note; };
   if (std::ranges::all_of(level.signals(), fits)) return;
   for (Tile& tile : tiles_) {

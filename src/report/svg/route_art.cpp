@@ -234,7 +234,7 @@ struct Traces {
       const auto journey = crate_journey_of(move);
       if (!journey) continue;
       crate_ends.erase(journey->from);
-      (journey->is_lost ? lost_crates : crate_ends).insert(journey->to);
+      (journey->falls_off || journey->is_swallowed ? lost_crates : crate_ends).insert(journey->to);
     }
   }
 
