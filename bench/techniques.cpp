@@ -74,10 +74,14 @@ std::vector<Workload> list_workloads(const Files& files) {
     std::ranges::generate(maps, [&] { return family.draw(random); });
     add_questions(all, std::string(family.name), levels_of(family.rules, maps));
   }
-  add_questions(all, "Curling, 20x20",
-                levels_of("extends = 'curling'", random_maps(2000, 20, 10, 60, curling_symbols)));
-  add_questions(all, "forests, 38x38",
-                levels_of("extends = 'forest'", random_maps(2000, 38, 20, 50, forest_symbols)));
+  const auto boards = random_maps(2000, 20, 10, 60, curling_symbols);
+  add_questions(all, "Curling, 20x20", levels_of("extends = 'curling'", boards));
+  add_questions(all, "Curling with no move limit",
+                levels_of("extends = 'curling'\nmax_moves = 'none'", boards));
+  const auto forests = random_maps(2000, 38, 20, 50, forest_symbols);
+  add_questions(all, "forests, 38x38", levels_of("extends = 'forest'", forests));
+  add_questions(all, "forests with a key and no door",
+                levels_of("extends = 'forest'\ntiles.a = {goal = true, gives = 'key'}", forests));
   add_questions(all, "ice, 200x200",
                 levels_of("extends = 'ice'", random_maps(50, 200, 5, 15, ice_symbols)));
   add_questions(all, "robots, 16x16", rinks_of_10_to_13_moves(8, 16, 3));

@@ -53,11 +53,9 @@ inline constexpr Technique robots{
 inline constexpr Technique crates{"crates", goal | solid | deadly | fence | crate | target |
                                                 basic_rules | least_distance | fewest_pushes |
                                                 no_goal | crates_step};
-inline constexpr Technique trimmed{"trimmed", classic};
 
 // Their parts.
 inline constexpr Technique outer_lines{"outer lines", throws.supports};
-inline constexpr Technique throw_heuristic{"throw heuristic", throws.supports};
 inline constexpr Technique blocker_pairs{"blocker pairs", robots.supports};
 inline constexpr Technique novelty{"novelty", robots.supports};
 inline constexpr Technique pulls{"pulls", crates.supports};
@@ -67,8 +65,7 @@ inline constexpr Technique pi_corrals{"PI-corrals", crates.supports};
 /// These two assume that no tile appears, and that a rule reads only the cells that a move meets.
 inline constexpr Technique idle_mechanics{"idle mechanics", classic};
 inline constexpr Technique reduction{"reduction", classic};
-/// These two assume that crossing plain ground changes nothing.
-inline constexpr Technique ice_runs{"ice runs", one_piece};
+/// Assumes that crossing plain ground changes nothing.
 inline constexpr Technique walks{"walks", one_piece};
 /// These two assume that more lives, and for the second more pick-ups, are never worse.
 inline constexpr Technique lives_dominance{"lives dominance", classic};
@@ -93,41 +90,18 @@ inline constexpr Technique projection{"CEGAR projection", one_piece};
 /// Assumes that taking a gem changes nothing else.
 inline constexpr Technique gem_subsets{"gem subsets", classic};
 
+// clang-format off
+inline constexpr std::array list{
+    flood, walk, slides, throws, robots, crates,
+    outer_lines, blocker_pairs, novelty, pulls, freeze_deadlocks, pi_corrals,
+    idle_mechanics, reduction, walks, lives_dominance, dead_end_dominance,
+    tours, one_trees, landmarks, parity, gem_count, crate_distances, cut_cells,
+    weighted_search, projection, gem_subsets};
+// clang-format on
+
 }  // namespace technique
 
-inline constexpr auto all_techniques = [] {
-  using namespace technique;
-  return std::array{flood,
-                    walk,
-                    slides,
-                    throws,
-                    technique::robots,
-                    technique::crates,
-                    trimmed,
-                    outer_lines,
-                    throw_heuristic,
-                    blocker_pairs,
-                    novelty,
-                    pulls,
-                    freeze_deadlocks,
-                    pi_corrals,
-                    idle_mechanics,
-                    reduction,
-                    ice_runs,
-                    walks,
-                    lives_dominance,
-                    dead_end_dominance,
-                    tours,
-                    one_trees,
-                    landmarks,
-                    parity,
-                    gem_count,
-                    crate_distances,
-                    cut_cells,
-                    weighted_search,
-                    projection,
-                    gem_subsets};
-}();
+inline constexpr const auto& all_techniques = technique::list;
 
 /// What tests and benchmarks may change about a search, through `Limits::tuning`. None of it
 /// changes an answer.

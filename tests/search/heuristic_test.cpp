@@ -5,7 +5,6 @@
 #include "helpers/engines.hpp"
 #include "helpers/levels.hpp"
 #include "search/engines/gem_subsets.hpp"
-#include "search/engines/throw_heuristic.hpp"
 
 namespace tilesolve::test {
 namespace {
@@ -142,31 +141,6 @@ TEST(GemSubsets, RefuteOnlyLevelsWithNoWin) {
     solvable += can_win ? 1 : 0;
   }
   EXPECT_GT(std::min(refuted, solvable), 10);
-}
-
-TEST(ThrowHeuristic, NeverPassesTheThrowsThatAreLeft) {
-  Random random(26);
-  int lost = 0;
-  for (int round = 0; round < rounds(1500); ++round) {
-    const std::string rules =
-        "extends = 'curling'\nmax_moves = 'none'\ntiles.'#' = {solid = true}\ntiles.'.' = {}\n";
-    const Level level =
-        random_board(random, rules + (round % 3 == 0 ? "edge = 'wall'" : ""), random.between(3, 6),
-                     4, random.pick(std::array{"01", "00011", "00000111#", "00000111."}));
-    EngineSetup setup(level);
-    ThrowHeuristic heuristic(setup.task);
-    State state = setup.query.from;
-    for (int turn = 0; turn < 8; ++turn) {
-      const Estimate bound = heuristic.estimate(setup.context.game().pack(state).data());
-      EngineSetup rest(level, Query{state});
-      const Answer answer = search_generally(rest.task);
-      ASSERT_TRUE(!answer.moves || bound <= answer.moves->size()) << show(level);
-      lost += bound == impossible ? 1 : 0;
-      State next = state;
-      if (play(level, next, random.pick(all_directions)).ending == Ending::Rested) state = next;
-    }
-  }
-  EXPECT_GT(lost, 1000);
 }
 
 /// The tree is for more gems than brute force can order, so it is held to the Held-Karp table.

@@ -144,24 +144,6 @@ TEST(Tuned, EveryEngineAgreesWithGeneralOnTheMixturesThatItFits) {
     EXPECT_GT(compared.solved + compared.unsolvable, 0) << engine->technique.name;
 }
 
-TEST(Tuned, TilesOutOfReachKeepNoLevelFromItsEngine) {
-  Random random(10);
-  const std::array<std::pair<std::string, std::string>, 3> games{
-      {{"win = ['targets']", "S..$.:/.$...:/......"},
-       {"", "S~~~#~/~~&~~~/~~~G~~"},
-       {"tiles.S = {start = true, slippery = true}", "~BS~B~/~~~~~B/B~~G~~"}}};
-  for (int round = 0; round < rounds(300) && !HasFailure(); ++round) {
-    auto [rules, map] = random.pick(games);
-    std::swap(map[random.below(6)], map[14 + random.below(6)]);
-    const char* sealed = random.pick(std::array{"@.@", "%^K", "[=%", "D%>"});
-    const Level level = level_of(map + "/######/#" + sealed + "##", rules);
-    const EngineSetup setup(level);
-    ASSERT_TRUE(trimmed_engine.fits(setup.task));
-    ASSERT_NE(expect_same_as_general(trimmed_engine, level, setup.query), Status::Unknown)
-        << show(level);
-  }
-}
-
 TEST(Tuned, FloodAgreesWithGeneral) {
   hold_to_general(flood_engine,
                   {{"lives = 1", "lives = 2", "lives = 7", "lives = 'unlimited'",

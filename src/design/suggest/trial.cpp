@@ -20,10 +20,12 @@ constexpr double time_for_one_edit = 0.05;
 bool EditTrial::only_blocks(const Suggestion& edit) const {
   const Rules& rules = level_.rules();
   const Tile& tile = rules.tiles[edit.tile];
-  const auto carries = [](const Tile& one) { return one.slippery || one.arrow; };
+  const Mechanics present = tile_mechanics_of(level_) | mechanics_of(rules);
+  const Mechanics sliding =
+      mechanic::carries | mechanic::crates_slide.when(!level_.crates().empty());
   return !edit.moved_from && tile.solid && tile.is_simple() && !tile.goal &&
-         level_.tile_at(edit.cell).is_ground() && !level_.has(carries) &&
-         (level_.crates().empty() || rules.crate_travel != CrateTravel::Slide);
+         level_.tile_at(edit.cell).is_ground() &&
+         present.has_only(mechanic::classic.without(sliding));
 }
 
 FirstLook EditTrial::take_first_look(Suggestion edit) const {

@@ -10,8 +10,8 @@
 namespace tilesolve {
 namespace {
 
-constexpr std::array engines{&flood_engine,  &walk_engine,   &slides_engine, &throws_engine,
-                             &robots_engine, &crates_engine, &trimmed_engine};
+constexpr std::array engines{&flood_engine,  &walk_engine,   &slides_engine,
+                             &throws_engine, &robots_engine, &crates_engine};
 
 Answer run_engines(LevelContext& context, const Query& query, Want want) {
   const Level& level = context.level();

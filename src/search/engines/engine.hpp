@@ -60,8 +60,6 @@ extern const Engine throws_engine;
 extern const Engine robots_engine;
 /// One piece that walks, and pushes crates onto targets.
 extern const Engine crates_engine;
-/// The last three, on a level whose other mechanics are out of reach.
-extern const Engine trimmed_engine;
 
 /// In the order in which they are tried.
 std::span<const Engine* const> tuned_engines();

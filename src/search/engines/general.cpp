@@ -45,9 +45,8 @@ class ProjectedSearch {
 
 }  // namespace
 
-Answer search_generally(const Task& task, const Reinforcements& reinforcements) {
+Answer search_generally(const Task& task, const std::function<Turn(std::int64_t)>& guest) {
   GuidedLevelSpace space(task.context, task.query.from, task.query.minimize);
-  space.add_bound(reinforcements.bound);
   const CompiledLevel& game = space.game();
   LevelSearch search(space, task.want, task.query.max_moves);
   std::optional<ProjectedSearch> projected;
@@ -66,7 +65,7 @@ Answer search_generally(const Task& task, const Reinforcements& reinforcements) 
     return may_weigh ? search.advance_weighted(needs_exact ? work / 4 : work) : Turn::DropsOut;
   };
   const auto project = [&](std::int64_t work) {
-    if (reinforcements.bound || !Projection::applies_to(game)) return Turn::DropsOut;
+    if (!Projection::applies_to(game)) return Turn::DropsOut;
     if (!projected) projected.emplace(task);
     return projected->advance(work, search);
   };
@@ -77,10 +76,8 @@ Answer search_generally(const Task& task, const Reinforcements& reinforcements) 
     if (subsets->refute(2 * work)) search.prove_at_least(no_win);
     return search.standing();
   };
-  const auto reinforce = [&](std::int64_t work) {
-    return reinforcements.search ? reinforcements.search(work) : Turn::DropsOut;
-  };
-  take_turns(task.budget, 1, exact, weighted, project, refute, reinforce);
+  take_turns(task.budget, 1, exact, weighted, project, refute,
+             [&](std::int64_t work) { return guest ? guest(work) : Turn::DropsOut; });
 
   if (!search.is_settled()) return {};
   return search.best() ? Answer::solved(*task.budget.best_win()) : Answer::unsolvable();

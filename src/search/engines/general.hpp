@@ -13,14 +13,8 @@
 
 namespace tilesolve {
 
-/// What a tuned engine brings along when it hands a task over.
-struct Reinforcements {
-  /// It takes the place of the projection, in whose states it would not hold.
-  StateBound bound;
-  /// One more search that takes turns. If that settles the task, the answer here is unknown.
-  std::function<Turn(std::int64_t work)> search;
-};
-
-Answer search_generally(const Task& task, const Reinforcements& reinforcements = {});
+/// A tuned engine may bring a search of its own to take turns. If that one settles the task, the
+/// answer here is unknown.
+Answer search_generally(const Task& task, const std::function<Turn(std::int64_t)>& guest = nullptr);
 
 }  // namespace tilesolve

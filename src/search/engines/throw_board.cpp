@@ -33,9 +33,9 @@ ThrowBoard::ThrowBoard(const Task& task)
   };
   mark_cells(board_, {rules, planes_of}, grid_, plane(Blocks));
   for (const Cell broken : task.query.from.changed) {
-    if (task.level.tile_at(broken).has(Feature::Breakable)) {
-      toggle_for_bound(board_.point_of(broken));
-    }
+    if (!task.level.tile_at(broken).has(Feature::Breakable)) continue;
+    flip(plane(Blocks), board_.point_of(broken));
+    flip(plane(Open), board_.point_of(broken));
   }
   if (has_stop_cells_) {
     const auto stop_cells_of = [](const Tile& tile) {

@@ -52,16 +52,6 @@ class ThrowBoard {
   }
   /// Breaks the block, or puts it back, as `find_stop` sees it.
   void toggle(Point block) { flip(non_ice_, block); }
-  /// The same, as `planes` and `is_whole` have it.
-  void toggle_for_bound(Point block) {
-    flip(plane(Blocks), block);
-    flip(plane(Open), block);
-  }
-  [[nodiscard]] bool is_whole(Point block) const { return has(Blocks, block); }
-  /// Plain ice, or a block.
-  [[nodiscard]] bool is_ice(Point cell) const {
-    return !has(NonIce, cell) || obstacle_at(cell) == Obstacle::Block;
-  }
 
  private:
   enum Plane : std::uint8_t { Blocks, Open, Goals, NonIce, Rocks, Floor };
@@ -69,9 +59,6 @@ class ThrowBoard {
 
   [[nodiscard]] const Word* plane(std::size_t index) const { return &planes_[index * grid_.words]; }
   Word* plane(std::size_t index) { return &planes_[index * grid_.words]; }
-  [[nodiscard]] bool has(Plane cells, Point point) const {
-    return (plane(cells)[grid_.word_of(point)] & BitGrid::bit_of(point)) != 0;
-  }
   void flip(Word* cells, Point point) const {
     cells[grid_.word_of(point)] ^= BitGrid::bit_of(point);
   }

@@ -184,13 +184,6 @@ ThrowBound::ThrowBound(const BitGrid& grid, const Word* board, const Word* stop_
   std::fill_n(layers_.begin(), resting_plane * grid_.words, ~Word{0});
 }
 
-void ThrowBound::restart(const Word* motion) {
-  top_ = 0;
-  settled_ = false;
-  layers_.resize(2 * layer_words_);
-  std::copy_n(motion, resting_plane * grid_.words, layers_.begin());
-}
-
 /// Nothing comes in from outside the board. And a stone that slides into an outermost line goes on
 /// and falls, so it moves along one only if it starts there.
 void ThrowBound::keep_off_outer_lines(Point start) {

@@ -39,9 +39,6 @@ class ThrowBound {
   /// anything.
   ThrowBound(const BitGrid& grid, const Word* board, const Word* stop_cells, Budget& budget);
 
-  /// Forgets all layers, for a board that has changed. `motion` is a plane for each direction: the
-  /// cells that a stone can enter that way at all.
-  void restart(const Word* motion);
   /// Sharpens the bound for a board where a stone that slides into an outermost line falls.
   void keep_off_outer_lines(Point start);
 

@@ -8,7 +8,8 @@
 #include <vector>
 
 #include "search/engines/general.hpp"
-#include "search/engines/throw_heuristic.hpp"
+#include "search/engines/throw_board.hpp"
+#include "search/engines/throw_bound.hpp"
 
 namespace tilesolve {
 namespace {
@@ -172,19 +173,6 @@ class ThrowSearch {
 
 /// Deepening remembers no states, so it can be lost in a level that has no solution. If the general
 /// engine runs out of memory, the search is over: deepening alone might never end.
-[[gnu::noinline]] Answer take_turns_with_general(const Task& task,
-                                                 std::function<Turn(std::int64_t)> deepen) {
-  constexpr Cell most_cells_to_regrow = 1 << 14;
-  Reinforcements reinforcements{.search = std::move(deepen)};
-  std::optional<ThrowHeuristic> heuristic;
-  if (task.level.board().size() <= most_cells_to_regrow &&
-      task.allows(technique::throw_heuristic)) {
-    heuristic.emplace(task);
-    reinforcements.bound = [&](const Word* state) { return heuristic->estimate(state); };
-  }
-  return search_generally(task, reinforcements);
-}
-
 Answer search_by_throws(const Task& task) {
   const std::int64_t first = 8 * task.budget.tuning().first_turn + task.level.board().size();
   Restarts restarts(task.budget, first, 2);
@@ -196,7 +184,7 @@ Answer search_by_throws(const Task& task) {
   };
   if (deepen(first) == Turn::Settles) return answer;
   const Answer general =
-      take_turns_with_general(task, [&](std::int64_t work) { return deepen(work * 5 / 2); });
+      search_generally(task, [&](std::int64_t work) { return deepen(work * 5 / 2); });
   return general.status == Status::Unknown ? answer : general;
 }
 

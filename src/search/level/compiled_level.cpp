@@ -61,7 +61,6 @@ CompiledLevel::CompiledLevel(const Level& level, const State& root, Detail detai
     plates_[level.signal_index(level.tile_at(plate).plate)].push_back(plate);
   }
   if (has_occupants()) number_slots();
-  if (allows(technique::ice_runs)) measure_plain_ice();
 }
 
 void CompiledLevel::number_tiles() {
@@ -165,24 +164,6 @@ void CompiledLevel::number_slots() {
   crates_ = packer_.add_facts(mechanics_.has_any(mechanic::crate) ? slots : 0);
   crates_on_targets_ = {
       crates_.first, crates_.first + std::min(static_cast<Fact>(targets.size()), crates_.size())};
-}
-
-void CompiledLevel::measure_plain_ice() {
-  if (!mechanics_.has_any(mechanic::slippery)) return;
-  const auto measure = [&](Cell cell, Direction direction) {
-    if (!is_open(cell, direction) || has(cell, mechanic::crumbles)) return;
-    const CompiledCell& next = cells_[ahead(cell, direction)];
-    if (next.mechanics.without(mechanic::fence | mechanic::one_way) != mechanic::slippery) return;
-    cells_[cell].plain_ice[index_of(direction)] =
-        static_cast<std::uint8_t>(std::min(next.plain_ice[index_of(direction)] + 1, 255));
-  };
-  for (Cell cell = 0; cell < size(); ++cell) {
-    budget_.spend(1);
-    measure(cell, Direction::Up);
-    measure(cell, Direction::Left);
-    measure(size() - 1 - cell, Direction::Down);
-    measure(size() - 1 - cell, Direction::Right);
-  }
 }
 
 bool CompiledLevel::is_lethal(Cell cell) const {

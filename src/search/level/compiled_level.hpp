@@ -1,9 +1,9 @@
 // The compiled level: what a search needs to know about a level, worked out once.
 //
-// Each cell has its mechanics as flags, its barriers, and the plain ice that lies ahead of it.
+// Each cell has its mechanics as flags, and its barriers.
 // Items and signals are small integers, and everything that can change is a fact of the packed
 // state. It describes the game from one moment on, the *root*: what had changed by then is part of
-// the board. 16 bytes a cell, and 4 more where there are helpers or crates.
+// the board. 12 bytes a cell, and 4 more where there are helpers or crates.
 #pragma once
 
 #include <array>
@@ -26,9 +26,8 @@ struct CompiledCell {
   CellMechanics mechanics;
   /// The fact that the cell has changed, if states record that.
   Fact fact = no_fact;
-  /// Both by direction.
+  /// By direction.
   std::array<Barrier, 4> barriers{};
-  std::array<std::uint8_t, 4> plain_ice{};
 };
 
 struct CompiledItem {
@@ -143,7 +142,6 @@ class CompiledLevel {
   void apply_root();
   void number_changes();
   void number_slots();
-  void measure_plain_ice();
 
   const Level& level_;
   State root_;

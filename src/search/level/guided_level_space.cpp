@@ -18,11 +18,7 @@ PackedState GuidedLevelSpace::start() const {
 }
 
 Bound GuidedLevelSpace::inspect(Word* state, Estimate enough) {
-  Bound bound = heuristic_.inspect(state, objective_, enough);
-  if (extra_bound_) {
-    bound.moves = std::max(bound.moves, extra_bound_(state));
-    if (objective_ == Objective::Moves) bound.total = bound.moves;
-  }
+  const Bound bound = heuristic_.inspect(state, objective_, enough);
   if (projection_ != nullptr) projection_->project(state);
   return bound;
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <algorithm>
-#include <functional>
 #include <ranges>
 #include <utility>
 #include <vector>
@@ -12,9 +11,6 @@
 
 namespace tilesolve {
 
-/// A bound on moves that only a tuned engine knows. It may be slow: only expanded states get it.
-using StateBound = std::function<Estimate(const Word* state)>;
-
 /// A reduced level with its heuristic for one total, and with walks as single edges.
 class GuidedLevelSpace : public LevelSpace {
  public:
@@ -22,7 +18,6 @@ class GuidedLevelSpace : public LevelSpace {
 
   /// Makes it the space of an easier game.
   void project_by(const Projection& projection) { projection_ = &projection; }
-  void add_bound(StateBound bound) { extra_bound_ = std::move(bound); }
 
   [[nodiscard]] PackedState start() const;
   [[nodiscard]] std::int64_t total_of(const Successor& move) const { return move.cost[objective_]; }
@@ -92,7 +87,6 @@ class GuidedLevelSpace : public LevelSpace {
   Objective objective_;
   bool compares_lives_;
   const Projection* projection_ = nullptr;
-  StateBound extra_bound_;
   PackedState before_;
   RankedMoves ranked_;
 };

@@ -48,9 +48,8 @@ class PackedWorld {
   [[nodiscard]] Cell ahead(Cell cell, Direction direction, int cells = 1) const {
     return game_.ahead(cell, direction, cells);
   }
-  [[nodiscard]] int plain_ice_ahead(Cell cell, Direction direction) const {
-    return cells_[cell].plain_ice[index_of(direction)];
-  }
+  /// Skipping runs of ice gains nothing on the boards that are searched state by state.
+  static int plain_ice_ahead(Cell /*cell*/, Direction /*direction*/) { return 0; }
   [[nodiscard]] Cell far_end(Cell portal) const { return game_.level().far_end(portal); }
   [[nodiscard]] std::size_t signal_of(Cell cell, std::string Tile::* role) const {
     return game_.signal_of(cell, role);
