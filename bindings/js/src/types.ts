@@ -171,6 +171,10 @@ export interface MoveEvent {
     | "gateOpened"
     | "gateClosed";
   cell: Cell;
+  /** Who acted: the move's piece, or the crate that it pushed. */
+  isCrate: boolean;
+  /** Where that one was before. */
+  from: Cell;
   /** Of damage or healing. */
   amount?: number;
 }

@@ -5,8 +5,7 @@
 
 namespace tilesolve::js {
 
-/// The events of a game's last move, for an animation. The library has no event for a gate,
-/// so one is added right after each event that makes a gate open or close.
+/// The events of a game's last move, for an animation. Each gate has an event of its own.
 Json events_of_last_move(const Level& level, const Replay& record);
 
 }  // namespace tilesolve::js
