@@ -7,6 +7,7 @@ option(TILESOLVE_TESTS "Build the tests and benchmarks" OFF)
 option(TILESOLVE_FUZZERS "Build the fuzzers, with Clang" OFF)
 option(TILESOLVE_STATIC "Link the program statically, where the system allows it" ON)
 option(TILESOLVE_UNITY "Compile each folder as one unit" ON)
+set(TILESOLVE_ARCHIVE "" CACHE FILEPATH "A libtilesolve.a built from this source, for the wheel to link")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
@@ -17,6 +18,7 @@ if(PROJECT_IS_TOP_LEVEL)
   # Designated initializers leave out fields on purpose.
   add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wno-missing-field-initializers)
   add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wshadow=local>)
+  include(cmake/compile_cache.cmake)
 endif()
 
 include(cmake/folders.cmake)
@@ -35,16 +37,30 @@ add_subdirectory(src)
 
 # The library that programs embed. The engines come first, since of the copies of an inline function
 # the linker keeps the first, and theirs are the best optimised.
-add_library(tilesolve STATIC)
+set(library_folders search game design support formats report tiled)
+list(TRANSFORM library_folders PREPEND tilesolve_)
+list(TRANSFORM library_folders REPLACE .+ $<TARGET_OBJECTS:\\0> OUTPUT_VARIABLE library_objects)
+if(TILESOLVE_ARCHIVE)
+  add_library(tilesolve STATIC IMPORTED)
+  set_target_properties(tilesolve PROPERTIES IMPORTED_LOCATION ${TILESOLVE_ARCHIVE})
+else()
+  add_library(tilesolve STATIC ${library_objects})
+endif()
 add_library(tilesolve::tilesolve ALIAS tilesolve)
-set(library_objects search game design support formats report tiled)
-list(TRANSFORM library_objects REPLACE .+ $<TARGET_OBJECTS:tilesolve_\\0>)
-target_sources(tilesolve PRIVATE ${library_objects})
-target_compile_features(tilesolve PUBLIC cxx_std_20)
-target_include_directories(tilesolve PUBLIC
+target_compile_features(tilesolve INTERFACE cxx_std_20)
+target_include_directories(tilesolve INTERFACE
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>)
 # Highway's own library is needed only for its assertions.
-target_link_libraries(tilesolve PRIVATE Threads::Threads hwy::hwy ${tiled_libraries})
+foreach(library Threads::Threads hwy::hwy ${tiled_libraries})
+  target_link_libraries(tilesolve INTERFACE $<LINK_ONLY:${library}>)
+endforeach()
+if(PROJECT_IS_TOP_LEVEL AND LINUX)
+  # One archive then serves programs and shared objects, the wheel's among them, at the same speed.
+  foreach(folder IN LISTS library_folders)
+    set_target_properties(${folder} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    target_compile_options(${folder} PRIVATE -fno-semantic-interposition)
+  endforeach()
+endif()
 
 # For the tests, benchmarks and fuzzers, which may include any header.
 add_library(tilesolve_internals INTERFACE)

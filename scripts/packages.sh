@@ -28,7 +28,7 @@ need_build_packages() {
   # Debian 12 calls its Boost 1.81 by name, as its plain libboost-dev is too old.
   local boost=libboost-dev
   ! grep -qs '^VERSION_CODENAME=bookworm' /etc/os-release || boost=libboost1.81-dev
-  need g++ cmake ninja-build "$boost" libcli11-dev libfmt-dev libhwy-dev libtomlplusplus-dev \
+  need g++ ccache cmake ninja-build "$boost" libcli11-dev libfmt-dev libhwy-dev libtomlplusplus-dev \
     libutfcpp-dev libzstd-dev nlohmann-json3-dev zlib1g-dev
 }
 

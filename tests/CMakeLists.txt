@@ -9,6 +9,8 @@ target_include_directories(tilesolve_tests PRIVATE .)
 target_link_libraries(tilesolve_tests PRIVATE tilesolve_internals GTest::gmock_main pugixml::pugixml)
 target_compile_definitions(tilesolve_tests PRIVATE
   TILESOLVE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" TILESOLVE_BINARY_DIR="${PROJECT_BINARY_DIR}")
+# Only this file uses those paths, so only it must be compiled again in another checkout.
+set_source_files_properties(helpers/sandbox.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # The tests spend their time in the library, and compile in half the time so.
 target_compile_options(tilesolve_tests PRIVATE -O0 -fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
 add_dependencies(tilesolve_tests tilesolve_program)

@@ -13,7 +13,7 @@ using testing::StartsWith;
 class ContestCommands : public testing::Test {
  protected:
   [[nodiscard]] Ran run(const std::string& script, std::string_view input = "") const {
-    return box.run("PATH='" TILESOLVE_BINARY_DIR "/tests':$PATH\n" + script, input);
+    return box.run(script, input);
   }
 
   /// Whether any process that noted its number in the file `pids` still exists.

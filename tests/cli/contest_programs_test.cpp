@@ -10,7 +10,7 @@
 namespace tilesolve::test {
 namespace {
 
-constexpr std::string_view contestant = "'" TILESOLVE_BINARY_DIR "/tests/contestant'";
+constexpr std::string_view contestant = "contestant";
 
 /// Prints the names of the tests that the program fails.
 Ran run_test_set(const Sandbox& box, const std::string& problem, const std::string& bugs) {

@@ -35,8 +35,8 @@ Ran Sandbox::run(const std::string& script, std::string_view input) const {
   write("../script", script);
   write("../in", input);
   const std::string command = "cd '" + path("").string() +
-                              "' && PATH='" TILESOLVE_BINARY_DIR
-                              "':\"$PATH\" bash ../script <../in >../out 2>../err";
+                              "' && PATH='" TILESOLVE_BINARY_DIR ":" TILESOLVE_BINARY_DIR
+                              "/tests':\"$PATH\" bash ../script <../in >../out 2>../err";
   const int status = std::system(command.c_str());
   return {WEXITSTATUS(status), read("../out"), read("../err")};
 }

@@ -25,7 +25,7 @@ class Sandbox {
   void write(const std::string& name, std::string_view text) const;
   [[nodiscard]] std::string read(const std::string& name) const;
 
-  /// Runs a bash script there, with the built `tilesolve` first on the PATH.
+  /// Runs a bash script there, with the built `tilesolve` and contestants first on the PATH.
   [[nodiscard]] Ran run(const std::string& script, std::string_view input = "") const;
 
  private:
