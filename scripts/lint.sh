@@ -6,6 +6,8 @@ set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # shellcheck source=scripts/packages.sh
 source "$root/scripts/packages.sh"
+# shellcheck source=scripts/conda.sh
+source "$root/scripts/conda.sh"
 cd "$root"
 
 files() { git ls-files --cached --others --exclude-standard -- "$@"; }
@@ -15,29 +17,43 @@ files() { git ls-files --cached --others --exclude-standard -- "$@"; }
 # each unit is a list of where its lines came from.
 write_units() {
   local source unit
-  rm -f build/lint/*.cpp build/lint/*.lines
+  rm -rf "$units"
+  mkdir -p "$units"
   files "$@" | grep '\.cpp$' | while read -r source; do
     unit=$(dirname "$source" | cut -d / -f 1,2)
     # A program of its own stays apart, and so does a file that sets a library's macros.
     if [[ $unit == fuzz ]] || grep -qE '^(int main\(|#define (HWY_TARGET_INCLUDE|TOML_IMPL))' "$source"; then
       unit=$source
     fi
-    unit=build/lint/${unit//\//-}
+    unit=$units/${unit//\//-}
     cat "$source" >>"$unit.cpp"
     grep -Hn '' "$source" | cut -d : -f 1,2 >>"$unit.lines"
   done
 }
 
-# tidy UNIT: reports each finding at its line in the original file.
+# fingerprint UNIT FLAG...: a hash of all that decides the unit's findings, the same in any checkout.
+fingerprint() {
+  local common
+  mapfile -t common <build/lint/compile_flags.txt
+  { clang-tidy-19 --version && cat .clang-tidy scripts/lint.sh && echo "${common[@]}" "$@" &&
+    clang++-19 "${common[@]}" "${@:2}" -E -frewrite-includes "$1" 2>/dev/null; } |
+    sed "s|$PWD/||g" | sha256sum | cut -d ' ' -f 1
+}
+
+# tidy UNIT: reports each finding at its line in the original file. A unit that has passed is not read again.
 tidy() {
   set -o pipefail
-  local lines=${1%.cpp}.lines
-  local flag arguments=("--extra-arg=-iquote$PWD/$(dirname "$(head -n 1 "$lines")")" "--extra-arg=-I$PWD/bindings")
-  for flag in $flags; do arguments+=("--extra-arg=$flag"); done
-  clang-tidy-19 --quiet "${arguments[@]}" "$1" 2>&1 |
+  local lines=${1%.cpp}.lines key
+  local flag arguments=("-iquote$PWD/$(dirname "$(head -n 1 "$lines")")" "-I$PWD/bindings")
+  for flag in $flags; do arguments+=("$flag"); done
+  key=$(fingerprint "$1" "${arguments[@]}") || key=''
+  [[ ! -f $passed/$key ]] || return 0
+  clang-tidy-19 --quiet "${arguments[@]/#/--extra-arg=}" "$1" 2>&1 |
     awk -F : 'NR == FNR { place[NR] = $0; next }
       $1 ~ /build\/lint\// { sub(/^[^:]*:[0-9]+/, place[$2]) }
-      !/warnings? generated/' "$lines" -
+      !/warnings? generated/' "$lines" - || return 1
+  # A header may have been edited meanwhile.
+  [[ $(fingerprint "$1" "${arguments[@]}") != "$key" ]] || touch "$passed/$key"
 }
 
 need git clang-format-19
@@ -46,18 +62,20 @@ if [[ ${1:-} == --format ]]; then
   exit
 fi
 
-need clang-tidy-19 shellcheck
-export flags=''
+need clang-19 clang-tidy-19 shellcheck
+export flags='' passed=$tools/lint-passed
+mkdir -p "$passed"
+units=build/lint/native
 if [[ ${1:-} == --with ]]; then
-  flags=$2
+  flags=$2 units=build/lint/$(basename "$3")
   write_units "$3"
 else
   files "$@" | grep '\.[ch]pp$' | xargs clang-format-19 --dry-run --Werror
   files dev .ci/run '*.sh' | xargs shellcheck --external-sources
   write_units "$@" ':!bindings/js' ':!bindings/python'
 fi
-export -f tidy
+export -f fingerprint tidy
 # The largest units go first, so that no core is left to finish one alone.
 # shellcheck disable=SC2011,SC2016  # The names are plain, and the inner shell expands $0.
-ls -S build/lint/*.cpp | xargs -r -n 1 -P "$(getconf _NPROCESSORS_ONLN)" bash -c 'tidy "$0"'
+ls -S "$units"/*.cpp | xargs -r -n 1 -P "$(getconf _NPROCESSORS_ONLN)" bash -c 'tidy "$0"'
 echo "Lint passed."

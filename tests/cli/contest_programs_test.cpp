@@ -12,11 +12,11 @@ namespace {
 
 constexpr std::string_view contestant = "contestant";
 
-/// Prints the names of the tests that the program fails.
+/// Prints the name of the first test in the folder `set` that the program fails.
 Ran run_test_set(const Sandbox& box, const std::string& problem, const std::string& bugs) {
-  return box.run(fmt::format(R"(tilesolve tests {0} -o set >/dev/null || exit
-      for file in set/*.in; do {1} {0} {2} <"$file" | cmp -s - "${{file%.in}}.out" || {{ echo "$file"; exit; }}; done)",
-                             problem, contestant, bugs));
+  return box.run(fmt::format(
+      R"(for file in set/*.in; do {} {} {} <"$file" | cmp -s - "${{file%.in}}.out" || {{ echo "$file"; exit; }}; done)",
+      contestant, problem, bugs));
 }
 
 struct WrongProgram {
@@ -56,11 +56,6 @@ TEST_P(Wrong, IsCaughtShrunkAndDiagnosed) {
             report.value("expected", ""));
   EXPECT_NE(box.run(fmt::format("{} {} {} <in", contestant, problem, bugs)).out,
             report.value("expected", ""));
-}
-
-TEST_P(Wrong, FailsTheTestSet) {
-  EXPECT_THAT(run_test_set(Sandbox(), GetParam().problem, GetParam().bugs).out,
-              testing::EndsWith(".in\n"));
 }
 
 std::vector<WrongProgram> wrong_programs() {
@@ -115,10 +110,19 @@ TEST_P(Right, IsNeverBlamed) {
                           GetParam(), contestant));
   EXPECT_EQ(ran.status, 0);
   EXPECT_THAT(ran.out, testing::StartsWith("no fault found: 64 inputs passed"));
+}
 
-  const Ran tests = run_test_set(box, GetParam(), "");
-  EXPECT_EQ(tests.status, 0);
-  EXPECT_EQ(tests.out, "");
+TEST_P(Right, PassesTheTestSetThatEachWrongProgramFails) {
+  const Sandbox box;
+  ASSERT_EQ(box.run(fmt::format("tilesolve tests {} -o set", GetParam())).status, 0);
+  const Ran right = run_test_set(box, GetParam(), "");
+  EXPECT_EQ(right.status, 0);
+  EXPECT_EQ(right.out, "");
+  for (const WrongProgram& wrong : wrong_programs()) {
+    if (wrong.problem != GetParam()) continue;
+    EXPECT_THAT(run_test_set(box, wrong.problem, wrong.bugs).out, testing::EndsWith(".in\n"))
+        << wrong;
+  }
 }
 
 INSTANTIATE_TEST_SUITE_P(Contest, Right,
