@@ -13,6 +13,8 @@ install(FILES ${PROJECT_BINARY_DIR}/tilesolve.1.gz DESTINATION ${CMAKE_INSTALL_M
 install(FILES ${PROJECT_BINARY_DIR}/tilesolve.bash RENAME tilesolve
   DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
 install(FILES README.md CHANGELOG.md LICENSE TYPE DOC)
+# Debian's name for it, and the one file of a manual that even the smallest systems keep.
+install(FILES ${licences_file} RENAME copyright TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/tilesolve)

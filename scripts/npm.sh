@@ -31,6 +31,8 @@ case ${1:-} in
     scripts/lint.sh --with "--target=wasm32-emscripten --sysroot=$sysroot -isystem$sysroot/include/compat -msimd128 \
       -isystem$root/build/wasm/headers/outside -I$root/bindings/js/wasm" bindings/js
     install_outside
+    "$root/scripts/test-licences.sh" node_modules/tilesolve/dist/licences.txt "$root/build/wasm" . \
+      "Emscripten authors" "Rich Felker" "LLVM Exceptions" "= pako =" "= fzstd =" "= picomatch ="
     cp -r "$root/bindings/js/tests" .
     TILESOLVE_SOURCE=$root node --test --test-concurrency 2 tests/*.test.js
     ;;

@@ -3,8 +3,10 @@
 
 is_installed() { [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$1" 2>/dev/null) == installed* ]]; }
 
+# For apt-get and dpkg, which refuse to run side by side: stages of CI take turns by the lock.
 as_root() {
-  if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+  ((EUID == 0)) || set -- sudo "$@"
+  flock "${BASH_SOURCE[0]}" "$@"
 }
 
 need() {
@@ -29,7 +31,7 @@ need_build_packages() {
   local boost=libboost-dev
   ! grep -qs '^VERSION_CODENAME=bookworm' /etc/os-release || boost=libboost1.81-dev
   need g++ ccache cmake ninja-build "$boost" libcli11-dev libfmt-dev libhwy-dev libtomlplusplus-dev \
-    libutfcpp-dev libzstd-dev nlohmann-json3-dev zlib1g-dev
+    librapidxml-dev libutfcpp-dev libzstd-dev nlohmann-json3-dev zlib1g-dev
 }
 
 need_test_packages() { need libgtest-dev libgmock-dev libpugixml-dev tiled; }

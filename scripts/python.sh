@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Builds the wheel into build/dist/. With "test" or "bench" it then installs it outside the checkout,
-# and does that there.
+# and does that there. "fetched" installs the last commit with pip alone.
 set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # shellcheck source=scripts/packages.sh
@@ -25,11 +25,11 @@ need_tools() {
 pip() { "$python" -m pip --disable-pip-version-check --quiet "$@"; }
 
 build() {
-  need_build_packages
   need_tools
   local folder=$root/build/python
   rm -f "$folder"/*.whl "$root"/build/dist/*.whl
   pip wheel "$root" --no-build-isolation --no-deps --wheel-dir "$folder" -C "build-dir=$folder/{wheel_tag}" \
+    -C "cmake.define.TILESOLVE_ARCHIVE=$root/build/libtilesolve.a" -C cmake.define.TILESOLVE_REQUIRE_LICENCES=ON \
     -C "cmake.define.CMAKE_COMPILE_WARNING_AS_ERROR=${TILESOLVE_WERROR:-OFF}"
   # This copies in the libraries that not every Linux has, and tags the wheel with the oldest that it runs on.
   PATH=$environment/bin:$PATH "$python" -m auditwheel repair "$folder"/*.whl --wheel-dir "$root/build/dist" \
@@ -37,10 +37,14 @@ build() {
   ls "$root"/build/dist/*.whl
 }
 
-install_outside() {
+go_outside() {
   work=$(mktemp -d)
   trap 'rm -rf "$work"' EXIT
   cd "$work"
+}
+
+install_outside() {
+  go_outside
   pip install --root-user-action ignore --no-index --target wheel "$root"/build/dist/*.whl
   export PYTHONPATH=$work/wheel PYTHONDONTWRITEBYTECODE=1
 }
@@ -53,19 +57,33 @@ print("-isystem" + nanobind.include_dir(), "-isystem" + sysconfig.get_path("incl
   # The stubs of the compiled module exist only in the wheel, so that copy of the source is checked.
   (cd wheel && PYTHONPATH='' "$python" -m mypy --config-file "$root/pyproject.toml" tilesolve "$root"/bench/bindings/*.py)
   TILESOLVE_SOURCE=$root "$python" -m pytest -q -p no:cacheprovider --import-mode importlib "$root/bindings/python/tests"
+  "$root/scripts/test-licences.sh" wheel/tilesolve-*.dist-info/licenses/licences.txt "$root/build" \
+    'tilesolve_(search|game|design|support|formats|report|tiled)' "Wenzel Jakob" "Thibaut Goetghebuer-Planchon" "GCC RUNTIME LIBRARY EXCEPTION"
+  # NumPy is optional, so this runs without the folder that has it.
+  solves_alone wheel
+}
 
-  # This build is not optimised, to be quick. It runs without the folder that has NumPy.
+test_fetched() {
+  need_build_packages
   need git
+  need_tools
+  go_outside
+  # This build is not optimised, to be quick.
   pip install --root-user-action ignore --no-build-isolation --no-index --target git -C cmake.build-type=None \
     "git+file://$root@$(git -C "$root" rev-parse HEAD)"
-  PYTHONPATH=git "$python" -S -c 'import tilesolve
-assert tilesolve.solve(tilesolve.from_rows([[1, 0, 2, 1, 1, 3]], "curling")).moves == 4'
+  solves_alone git
   echo "ok: installed from a git URL"
+}
+
+solves_alone() {
+  PYTHONPATH=$1 "$python" -S -c 'import tilesolve
+assert tilesolve.solve(tilesolve.from_rows([[1, 0, 2, 1, 1, 3]], "curling")).moves == 4'
 }
 
 case ${1:-} in
   build) build ;;
   test) build; install_outside; run_tests ;;
+  fetched) test_fetched ;;
   bench) build; install_outside; "$python" "$root/bench/bindings/timed.py" "${@:2}" ;;
-  *) echo "usage: scripts/python.sh build|test|bench" >&2; exit 2 ;;
+  *) echo "usage: scripts/python.sh build|test|fetched|bench" >&2; exit 2 ;;
 esac

@@ -27,6 +27,9 @@ case ${1:-} in
     FIREFOX=${FIREFOX:-$(find_browser firefox-esr firefox)}
     export CHROMIUM FIREFOX
     build
+    "$root/scripts/test-licences.sh" "$root/build/web/licences.txt" "$root/build/wasm" . \
+      "Emscripten authors" "= pako =" "= @codemirror/view =" "= style-mod =" "Marijn Haverbeke"
+    grep -q 'href="./licences.txt"' "$root/build/web/index.html" || { echo "FAILED: no link to the licences" >&2 && exit 1; }
     npm run --silent check
     npm run --silent test
     ;;

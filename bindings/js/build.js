@@ -3,6 +3,8 @@ import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 
 import { build } from "esbuild";
 
+import { bundledLicences } from "../../scripts/bundled-licences.js";
+
 const root = "../..";
 const wasm = `${root}/build/wasm`;
 
@@ -12,15 +14,16 @@ const options = {
   target: "es2022",
   outdir: "dist",
   logLevel: "warning",
+  metafile: true,
   alias: { "@wasm": wasm },
 };
 
 rmSync("dist", { recursive: true, force: true });
-await build({
+const browser = await build({
   ...options,
   entryPoints: { browser: "src/browser/index.ts", "browser-worker": "src/browser/worker.ts" },
 });
-await build({
+const node = await build({
   ...options,
   platform: "node",
   entryPoints: {
@@ -35,8 +38,5 @@ for (const name of ["library.wasm", "program.wasm"]) cpSync(`${wasm}/${name}`, `
 cpSync(`${root}/docs`, "dist/docs", { recursive: true });
 cpSync(`${root}/LICENSE`, "dist/LICENSE");
 
-// What is bundled keeps its own licence.
-const notices = ["pako", "fzstd", "tinyglobby", "fdir", "picomatch"].map(
-  (name) => `## ${name}\n\n${readFileSync(`${root}/node_modules/${name}/LICENSE`, "utf8")}`,
-);
-writeFileSync("dist/NOTICE.md", [readFileSync("../NOTICE.md", "utf8"), ...notices].join("\n"));
+const modules = [browser, node].flatMap(({ metafile }) => Object.keys(metafile.inputs));
+writeFileSync("dist/licences.txt", readFileSync(`${wasm}/licences.txt`) + bundledLicences(modules));
