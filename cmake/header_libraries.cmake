@@ -29,6 +29,7 @@ use_headers(boost/unordered/unordered_flat_map.hpp boost) # Since Boost 1.81.
 use_headers(fmt/format.h fmt)
 use_headers(hwy/highway.h hwy)
 use_headers(nlohmann/json_fwd.hpp nlohmann)
+use_headers(rapidxml/rapidxml.hpp rapidxml)
 use_headers(toml++/toml.h toml++)
 use_headers(utf8.h utf8.h utf8)
 

@@ -136,13 +136,17 @@ LevelSet read_level_file(std::string_view text, const fs::path& file, const Read
 }  // namespace
 
 bool has_sokoban_extension(const fs::path& file) {
-  const std::string extension = to_lower(file.extension().string());
+  const std::string extension = extension_of(file);
   return extension == ".xsb" || extension == ".sok";
 }
 
+bool is_sokoban_file(std::string_view text, const fs::path& file) {
+  return has_sokoban_extension(file) || sokoban::is_slc(text, file);
+}
+
 bool is_level_file(std::string_view text, const fs::path& file) {
-  if (to_lower(file.extension().string()) == ".toml") return true;
-  if (has_sokoban_extension(file)) return false;
+  if (extension_of(file) == ".toml") return true;
+  if (is_sokoban_file(text, file)) return false;
   // A level file has at least one of these keys, and a map would have to spell one out in tiles.
   constexpr std::array<std::string_view, 4> keys{"map", "extends", "lives", "[tiles]"};
   const auto is_key = [&](std::size_t at, std::string_view key) {
@@ -185,16 +189,26 @@ std::string default_name(const fs::path& file, std::size_t position) {
 }
 
 LevelSet read_bare_maps(std::string_view text, const RuleSet& rule_set, const fs::path& file) {
-  const auto read =
-      sokoban::has_sokoban_tiles(rule_set.rules) ? sokoban::read_collection : read_plain_maps;
-  LevelSet set = read(text, std::make_shared<const Rules>(rule_set.rules), rule_set.place, file);
+  const auto rules = std::make_shared<const Rules>(rule_set.rules);
+  LevelSet set;
+  if (sokoban::has_sokoban_tiles(*rules)) {
+    set = sokoban::read_collection(text, rules, rule_set.place, file);
+  } else {
+    try {
+      set = read_plain_maps(text, rules, rule_set.place, file);
+    } catch (const InputError& error) {
+      sokoban::suggest_sokoban(text, error);
+      throw;
+    }
+    if (set.levels.empty()) sokoban::suggest_sokoban(text, set.errors.at(0));
+  }
   for (NamedLevel& entry : set.levels) entry.linked_files = rule_set.files;
   return set;
 }
 
 LevelSet read_levels(std::string_view text, const fs::path& file, const ReadOptions& options) {
   if (is_level_file(text, file)) return read_level_file(text, file, options);
-  const std::string usual = has_sokoban_extension(file) ? "sokoban" : "standard";
+  const std::string usual = is_sokoban_file(text, file) ? "sokoban" : "standard";
   return read_bare_maps(text, load_rule_set(options.rules.value_or(usual), *options.source), file);
 }
 

@@ -17,6 +17,9 @@ bool is_level_file(std::string_view text, const std::filesystem::path& file);
 /// Whether the name ends in .xsb or .sok.
 bool has_sokoban_extension(const std::filesystem::path& file);
 
+/// Whether the file has the rules `sokoban` unless it is given others.
+bool is_sokoban_file(std::string_view text, const std::filesystem::path& file);
+
 /// Reads a text that is no level file: a Sokoban collection if the rules have that game's tiles,
 /// and otherwise plain maps.
 LevelSet read_bare_maps(std::string_view text, const RuleSet& rule_set,

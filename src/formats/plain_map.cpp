@@ -10,6 +10,7 @@
 #include "formats/level_file.hpp"
 #include "formats/map_row.hpp"
 #include "formats/map_titles.hpp"
+#include "formats/sokoban/collection.hpp"
 #include "formats/stray_lines.hpp"
 #include "formats/tile_pool.hpp"
 #include "support/files.hpp"
@@ -226,10 +227,13 @@ Board read_board(std::string_view text, const Rules& rules, const std::string& f
 }
 
 Level read_map(std::string_view text, const std::shared_ptr<const Rules>& rules,
-               const std::string& file) {
+               const std::string& file) try {
   require_utf8(text, file);
   const SymbolTable symbols(*rules);
   return MapReader(only_map(text, symbols, file), symbols, file).read_level(rules, {});
+} catch (const InputError& error) {
+  if (!sokoban::has_sokoban_tiles(*rules)) sokoban::suggest_sokoban(text, error);
+  throw;
 }
 
 }  // namespace tilesolve

@@ -75,12 +75,17 @@ void apply_tileset(const TomlField& tileset, RuleSet& set) {
 }  // namespace
 
 void apply_tiled_table(const TomlField& table, const std::filesystem::path& folder, RuleSet& set) {
-  constexpr std::array<std::string_view, 5> keys{"layers", "classes", "properties", "tilesets",
-                                                 "project"};
+  constexpr std::array<std::string_view, 7> keys{"layers",   "classes", "names",  "properties",
+                                                 "tilesets", "empty",   "project"};
   for (const TomlField& part : fields_of(table.table())) {
     if (std::ranges::count(keys, part.key()) == 0) part.refuse_unknown_key(keys);
     if (part.key() == "project") {
       set.tiled.project = part.text() == "none" ? "" : folder / part.text();
+      continue;
+    }
+    if (part.key() == "empty") {
+      if (is_word(part.text())) part.refuse_value("a tile's character");
+      set.tiled.empty = read_known_symbol(part, part.text(), set.rules);
       continue;
     }
     for (const TomlField& field : fields_of(part.table())) {
@@ -89,6 +94,8 @@ void apply_tiled_table(const TomlField& table, const std::filesystem::path& fold
         apply_tileset(field, set);
       } else if (part.key() == "properties") {
         set.tiled.properties[name] = read_property(field, set.rules);
+      } else if (part.key() == "names") {
+        set.tiled.names[name] = read_layer_or_class(field, set.rules);
       } else {
         auto& entries = part.key() == "layers" ? set.tiled.layers : set.tiled.classes;
         entries[name] = read_layer_or_class(field, set.rules);

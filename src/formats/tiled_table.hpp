@@ -9,14 +9,14 @@
 
 namespace tilesolve {
 
-/// What the table says about one layer, class, property or tile id.
+/// What the table says about one layer, class, name, property or tile id.
 struct TiledEntry {
   enum class Kind : std::uint8_t {
     /// It stands for the tile `symbol`.
     Tile,
     /// It is the game's own, and means nothing.
     Ignore,
-    /// The layer, or everything of the class, is left out of the level.
+    /// The layer, or everything of the class or name, is left out of the level.
     Skip,
     /// The property is another name for the property `key`.
     Alias,
@@ -33,9 +33,13 @@ struct TiledEntry {
 struct TiledTable {
   std::map<std::string, TiledEntry> layers;
   std::map<std::string, TiledEntry> classes;
+  /// By the names of objects.
+  std::map<std::string, TiledEntry> names;
   std::map<std::string, TiledEntry> properties;
   /// By tileset name, then by the id within it.
   std::map<std::string, std::map<std::uint32_t, TiledEntry>> tilesets;
+  /// The tile of a cell that is empty on every layer.
+  std::optional<char32_t> empty;
   /// The project file to use in place of the nearest one. An empty path stands for none.
   std::optional<std::filesystem::path> project;
 };

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <cctype>
-#include <vector>
+#include <tuple>
 
 #include <fmt/format.h>
+#include <toml++/toml.h>
+#include <utf8.h>
 
 #include "support/text.hpp"
 
@@ -13,14 +15,11 @@ namespace {
 
 constexpr auto npos = std::string_view::npos;
 
-std::vector<std::string_view> first_lines(std::string_view text, std::size_t count) {
-  std::vector<std::string_view> lines;
-  while (lines.size() < count) {
-    const std::size_t end = text.find('\n');
-    lines.push_back(trim(text.substr(0, end)));
-    text.remove_prefix(end == npos ? text.size() : end + 1);
-  }
-  return lines;
+bool is_toml(std::string_view text) try {
+  std::ignore = toml::parse(text);
+  return true;
+} catch (const toml::parse_error&) {
+  return false;
 }
 
 /// The key of a `key = value` line, without the quotation marks around it.
@@ -33,17 +32,38 @@ std::string_view key_of(std::string_view line) {
   return trim(line.substr(0, line.find('=')));
 }
 
-/// The last line repeats a key or a table header.
-std::optional<std::string> advise_on_repeat(const std::vector<std::string_view>& lines) {
-  const std::string_view key = key_of(lines.back());
-  for (std::size_t line = lines.size() - 1; line > 0; --line) {
-    if (key_of(lines[line - 1]) != key) continue;
-    return key.starts_with('[') && key.size() > 1
-               ? fmt::format("{} already begins on line {}: add to it there", printable(key), line)
-               : fmt::format("{} is already defined on line {}: change that line, or remove it",
-                             quote(key), line);
+/// The line repeats a key or a table header if that is sound alone, but not below the lines above.
+std::optional<std::string> advise_on_repeat(std::string_view above, std::string_view line) {
+  const std::string_view key = key_of(line);
+  const bool is_header = line.starts_with('[');
+  const std::string probe =
+      is_header ? std::string(line)
+                : fmt::format(
+                      "{} = 0",
+                      line.substr(0, line.find('=', key.size() + (line.starts_with(key) ? 0 : 1))));
+  if (!is_toml(probe) || !is_toml(above) || is_toml(std::string(above) + probe))
+    return std::nullopt;
+  std::size_t earlier = 0;
+  for (std::size_t number = 1; !above.empty(); ++number) {
+    if (key_of(trim(take_line(above))) == key) earlier = number;
   }
-  return std::nullopt;
+  if (earlier == 0) return std::nullopt;
+  return is_header
+             ? fmt::format("{} already begins on line {}: add to it there", printable(key), earlier)
+             : fmt::format("{} is already defined on line {}: change that line, or remove it",
+                           quote(key), earlier);
+}
+
+/// Whether the line has one of the quotation marks that word processors put for straight ones.
+bool has_curly_quote(std::string_view line) {
+  for (std::size_t at = 0; at < line.size() && line[at] != '#'; ++at) {
+    for (const char* curly : {"“", "”", "„", "‘", "’", "‚", "«", "»"}) {
+      if (line.substr(at).starts_with(curly)) return true;
+    }
+    if (line[at] != '"' && line[at] != '\'') continue;
+    if (const std::size_t close = line.find(line[at], at + 1); close != npos) at = close;
+  }
+  return false;
 }
 
 /// The first value on the line that is a word with no quotation marks.
@@ -55,8 +75,8 @@ std::optional<std::string_view> find_bare_word(std::string_view line) {
       const std::string_view rest = line.substr(at + 1);
       const std::string_view value = trim(rest.substr(0, rest.find_first_of(",}#")));
       const auto first = static_cast<unsigned char>(value.empty() ? ' ' : value.front());
-      const bool is_word = (first >= 0x80 || std::isalpha(first) != 0) &&
-                           value.find_first_of("=\"'") == npos && !value.starts_with("“");
+      const bool is_word =
+          (first >= 0x80 || std::isalpha(first) != 0) && value.find_first_of("=\"'") == npos;
       if (is_word && value != "true" && value != "false") return value;
     }
   }
@@ -65,18 +85,23 @@ std::optional<std::string_view> find_bare_word(std::string_view line) {
 
 }  // namespace
 
-std::optional<std::string> advise_on_syntax(std::string_view text, std::size_t line,
-                                            std::string_view description) {
-  if (line == 0) return std::nullopt;
-  const auto lines = first_lines(without_byte_order_mark(text), line);
-  if (description.find("cannot redefine") != npos) return advise_on_repeat(lines);
-  if (const auto word = find_bare_word(lines.back())) {
+std::optional<std::string> advise_on_syntax(std::string_view text, std::size_t number) {
+  text = without_byte_order_mark(text);
+  std::string_view rest = text;
+  for (; number > 1; --number) take_line(rest);
+  const std::string_view above = text.substr(0, text.size() - rest.size());
+  const std::string_view line = trim(take_line(rest));
+  if (has_curly_quote(line))
+    return R"(this line has a curly quotation mark: type a straight one, " or ')";
+  if (auto advice = advise_on_repeat(above, line)) return advice;
+  if (const auto word = find_bare_word(line)) {
     const std::string lower = to_lower(*word);
     if (lower == "true" || lower == "false") return fmt::format("write {} in lower case", lower);
     return fmt::format("text needs quotation marks: write {}", quote(*word));
   }
-  const std::string_view key = key_of(lines.back());
-  if (description.find("expected keys") != npos && key.size() == 1 && key != lines.back())
+  const std::string_view key = key_of(line);
+  if (line.starts_with(key) && key != line && utf8::distance(key.begin(), key.end()) == 1 &&
+      !is_toml(fmt::format("{} = 0", key)))
     return fmt::format("this key needs quotation marks: write {}", quote(key));
   return std::nullopt;
 }

@@ -7,9 +7,8 @@
 
 namespace tilesolve {
 
-/// What to do about a syntax error on this line, from 1. Nothing if the mistake is not a known one.
-/// `description` is the parser's message.
-std::optional<std::string> advise_on_syntax(std::string_view text, std::size_t line,
-                                            std::string_view description);
+/// What to do about a syntax error on the line of this number, from 1. Nothing if the mistake is
+/// not a known one.
+std::optional<std::string> advise_on_syntax(std::string_view text, std::size_t number);
 
 }  // namespace tilesolve

@@ -45,9 +45,9 @@ void check_nesting(std::string_view text, const std::string& file) {
       default: break;
     }
     if (brackets + dots > maximum::nesting) {
-      const auto line = static_cast<std::size_t>(std::ranges::count(text.substr(0, at), '\n')) + 1;
-      throw InputError({file, line, 1}, fmt::format("keys or values are nested more than {} deep",
-                                                    maximum::nesting));
+      throw InputError(
+          {file, Locator(text, file).locate(at).line, 1},
+          fmt::format("keys or values are nested more than {} deep", maximum::nesting));
     }
   }
 }
@@ -73,7 +73,7 @@ toml::table parse_toml(std::string_view text, const std::string& file) {
   try {
     return toml::parse(text, file);
   } catch (const toml::parse_error& error) {
-    const auto advice = advise_on_syntax(text, error.source().begin.line, error.description());
+    const auto advice = advise_on_syntax(text, error.source().begin.line);
     throw InputError(location_of(error.source()), advice.value_or(printable(error.description())));
   }
 }

@@ -8,7 +8,7 @@
 
 #include <fmt/format.h>
 
-#include "tilesolve/error.hpp"
+#include "support/text.hpp"
 
 namespace tilesolve {
 namespace {
@@ -31,6 +31,8 @@ std::error_code last_error() { return {errno, std::generic_category()}; }
 }  // namespace
 
 std::string display_name(const fs::path& file) { return file == "-" ? "stdin" : file.string(); }
+
+std::string extension_of(const fs::path& file) { return to_lower(file.extension().string()); }
 
 fs::path path_from(const fs::path& folder, const std::string& name) {
   const bool has_drive = name.find(":/") == 1 || name.find(":\\") == 1;

@@ -17,6 +17,9 @@ namespace tilesolve {
 /// Returns the name of a file as messages give it: "-" is "stdin".
 std::string display_name(const std::filesystem::path& file);
 
+/// Returns the end of the name in lower case, such as ".tmx".
+std::string extension_of(const std::filesystem::path& file);
+
 /// Returns where a name leads from a folder. One that starts with a Windows drive, as "C:/a" does,
 /// is absolute.
 std::filesystem::path path_from(const std::filesystem::path& folder, const std::string& name);

@@ -1,6 +1,7 @@
 // Chooses at run time among the copies of a function that Highway compiled, one for each
-// instruction set. HWY_DYNAMIC_DISPATCH does the same, but needs Highway's shared library, and
-// loading that takes longer than all the rest of the program's start.
+// instruction set. HWY_DYNAMIC_DISPATCH does the same, but calls into libhwy, which Debian ships
+// only as a shared library. The program would need that installed, and loading it takes longer than
+// all the rest of the program's start.
 #pragma once
 
 #include <atomic>

@@ -12,8 +12,6 @@
 #include <fmt/ranges.h>
 #include <utf8.h>
 
-#include "tilesolve/error.hpp"
-
 namespace tilesolve {
 namespace {
 
@@ -47,6 +45,18 @@ std::size_t ascii_prefix(std::string_view text) {
 
 }  // namespace
 
+Location Locator::locate(std::size_t offset) {
+  for (; at_ < std::min(offset, text_.size()); ++at_) {
+    if (text_[at_] == '\n' || (text_[at_] == '\r' && !text_.substr(at_).starts_with("\r\n"))) {
+      ++where_.line;
+      where_.column = 1;
+    } else if ((text_[at_] & 0xC0) != 0x80) {
+      ++where_.column;
+    }
+  }
+  return where_;
+}
+
 std::size_t find_non_utf8(std::string_view text) {
   const auto rest = std::find_if(text.begin() + ascii_prefix(text), text.end(),
                                  [](unsigned char byte) { return byte >= 0x80; });
@@ -58,13 +68,8 @@ std::size_t find_non_utf8(std::string_view text) {
 void require_utf8(std::string_view text, const std::string& file) {
   text = without_byte_order_mark(text);
   const std::size_t offset = find_non_utf8(text);
-  if (offset == std::string_view::npos) return;
-  Location where{file, 1, 1};
-  std::string_view rest = text.substr(0, offset + 1);
-  std::string_view line = take_line(rest);
-  for (; !rest.empty(); ++where.line) line = take_line(rest);
-  where.column += static_cast<std::size_t>(utf8::distance(line.begin(), line.end() - 1));
-  throw InputError(where, std::string(not_utf8));
+  if (offset != std::string_view::npos)
+    throw InputError(Locator(text, file).locate(offset), std::string(not_utf8));
 }
 
 std::string_view without_variation_selectors(std::string_view symbol) {

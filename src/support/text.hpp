@@ -7,8 +7,24 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
+
+#include "tilesolve/error.hpp"
 
 namespace tilesolve {
+
+/// Turns offsets in a UTF-8 text into lines and columns. It reads on from the last, and never back.
+class Locator {
+ public:
+  Locator(std::string_view text, std::string file) : text_(text), where_{std::move(file), 1, 1} {}
+
+  Location locate(std::size_t offset);
+
+ private:
+  std::string_view text_;
+  std::size_t at_ = 0;
+  Location where_;
+};
 
 inline constexpr std::string_view not_utf8 = "this is not UTF-8 text: save the file as UTF-8";
 

@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include "formats/rule_file.hpp"
+#include "formats/tile_table.hpp"
 #include "support/text.hpp"
 #include "tiled/interpretation.hpp"
 #include "tiled/tile_properties.hpp"
@@ -119,11 +120,7 @@ std::optional<std::string_view> Vocabulary::find_near_miss(std::string_view name
 }
 
 AnnotationReader::AnnotationReader(const Rules& rules, Mapping& mapping, Project& project)
-    : rules_(rules),
-      mapping_(mapping),
-      project_(project),
-      vocabulary_(rules),
-      keys_(tile_property_keys()) {
+    : rules_(rules), mapping_(mapping), project_(project), vocabulary_(rules), keys_(tile_keys()) {
   keys_.add(collision_keys);
 }
 
@@ -154,8 +151,29 @@ Annotations AnnotationReader::read_layer(const Element& element) {
   return layer;
 }
 
-Annotations AnnotationReader::read_class(const Element& element) const {
-  const std::string_view name = class_of(element);
+void AnnotationReader::read_name(const Element& object, std::string_view name,
+                                 const Annotations& of_tile, Annotations& own) const {
+  if (const TiledEntry* entry = mapping_.find_name(name)) {
+    if (entry->kind == Kind::Ignore) return;
+    own.tile = read(*entry).tile;
+    own.is_skipped = entry->kind == Kind::Skip;
+    own.unknown_class = {};
+    own.suspect.reset();
+    return;
+  }
+  // A portal's name is that of its pair, and a placed thing's is only a label.
+  const auto is_settled = [](const Annotations& said) {
+    return said.tile != nullptr || !said.class_name.empty() || said.find("portal") != nullptr ||
+           said.settings.contains({Role::Placement, plain_spelling(place_property)});
+  };
+  if (is_settled(own) || is_settled(of_tile)) return;
+  Annotations named = read_class(object, name);
+  if (named.suspect) named.suspect->part = "names";
+  named.settings = std::move(own.settings);
+  own = std::move(named);
+}
+
+Annotations AnnotationReader::read_class(const Element& element, std::string_view name) const {
   if (name.empty()) return {};
   const TiledEntry* entry = mapping_.find_class(name);
   Annotations annotations =
@@ -169,7 +187,7 @@ Annotations AnnotationReader::read_class(const Element& element) const {
 }
 
 Annotations AnnotationReader::read(const Element& element, std::vector<Property> properties) const {
-  Annotations annotations = read_class(element);
+  Annotations annotations = read_class(element, class_of(element));
   if (annotations.is_skipped) return annotations;
   // A class-typed `door` is kept whole, to be refused, unless its members say what it means.
   const auto is_leaf = [&](const FlatProperty& flat) {

@@ -46,7 +46,7 @@ struct Setting {
 /// A name that may be a misspelling. It is an error only where nothing else gives a meaning.
 struct Suspect {
   Element element;
-  /// "classes" or "layers", as in the [tiled] table.
+  /// "classes", "names" or "layers", as in the [tiled] table.
   std::string_view part;
   std::string_view name;
   std::string_view intended;
@@ -103,12 +103,16 @@ class AnnotationReader {
   [[nodiscard]] Annotations read_without_project(const Element& element) const;
   /// The same as `read` for a layer or group, whose name counts too.
   Annotations read_layer(const Element& element);
+  /// Lets an object's name stand in for its class, if neither it nor its tile has one, or if the
+  /// [tiled] table has the name.
+  void read_name(const Element& object, std::string_view name, const Annotations& of_tile,
+                 Annotations& own) const;
   /// Returns what an entry of the [tiled] table puts in place of a class and properties.
   [[nodiscard]] Annotations read(const TiledEntry& entry) const;
 
  private:
   [[nodiscard]] Annotations read(const Element& element, std::vector<Property> properties) const;
-  [[nodiscard]] Annotations read_class(const Element& element) const;
+  [[nodiscard]] Annotations read_class(const Element& element, std::string_view name) const;
   [[nodiscard]] const Tile* find_mapped_tile(const FlatProperty& flat) const;
   [[nodiscard]] std::optional<std::pair<Role, std::string>> classify(
       const FlatProperty& flat) const;

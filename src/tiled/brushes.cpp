@@ -44,15 +44,19 @@ Brush BrushMaker::make(const Object& object) {
   const bool is_own_ice = meaning && meaning->tile.slippery;
   if (layer_meaning_ && (!meaning || is_plain_floor(meaning->tile)))
     meaning = meaning_from_layer(own, layer);
+  const bool is_ground = !meaning || meaning->tile.is_ground();
   const bool is_plain = !meaning || (meaning->tile.is_ground() && !is_own_ice);
 
   Brush brush{add(layer_meaning_, object), add(std::move(meaning), object)};
   brush.is_wall_by_name =
       own.tile == &collision_wall() || (!has_own_meaning && layer.tile == &collision_wall());
   for (const std::string_view name : {own.unknown_class, layer.unknown_class}) {
-    if (!name.empty() && painting_.unknown_classes.size() < most_listed)
-      painting_.unknown_classes.insert(quote(name));
+    const bool is_name = name == object.name;
+    auto& list = is_name ? painting_.unknown_names : painting_.unknown_classes;
+    if (!name.empty() && list.size() < most_listed && !(is_name && brush.has_meaning()))
+      list.emplace(name);
   }
+  brush.cover = is_ground ? Cover::Ground : Cover::Other;
   if (!is_plain) return brush;
   const bool may_collide =
       object.gid != 0 && !has_own_meaning && !denies_collision(own) && !denies_collision(layer);

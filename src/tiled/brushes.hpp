@@ -18,6 +18,8 @@ struct Brush {
   MeaningId under_shapes = no_meaning;
   /// Whether it is a wall only because its class or its layer is named "collision".
   bool is_wall_by_name = false;
+  /// What it leaves on a cell, besides its meaning.
+  Cover cover = Cover::Empty;
 
   [[nodiscard]] bool has_meaning() const { return of_layer != no_meaning || own != no_meaning; }
 };

@@ -1,11 +1,9 @@
 #include "tiled/document.hpp"
 
-#include <algorithm>
 #include <cmath>
 #include <limits>
 #include <utility>
 
-#include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
 
 #include "support/files.hpp"
@@ -22,11 +20,7 @@ std::optional<double> to_finite(std::string_view text) {
 
 std::vector<Element> Element::children(std::string_view tag) const {
   std::vector<Element> found;
-  if (node_ == nullptr) return found;
-  for (const XmlNode* node = node_->first_node(); node != nullptr; node = node->next_sibling()) {
-    if (node->type() == rapidxml::node_element && (tag.empty() || tag == tag_of(node)))
-      found.emplace_back(*document_, node);
-  }
+  for (const XmlNode* node : children_of(node_, tag)) found.emplace_back(*document_, node);
   return found;
 }
 
@@ -78,10 +72,7 @@ Document::Document(std::string_view text, std::filesystem::path file, std::strin
   if (is_json_) {
     error = read_json_as_xml(text_, kind, tree_);
   } else if (text_.find('<') != std::string::npos) {
-    boost::replace_all(text_, "\r\n", "\n");
-    std::ranges::replace(text_, '\r', '\n');
-    parsed_ = text_;
-    error = read_xml(parsed_, tree_);
+    error = read_xml(text_, parsed_, tree_);
   }
   if (error) throw InputError(locate(error->offset), error->cause);
   const std::vector<Element> elements = Element(*this, &tree_).children();
@@ -108,16 +99,7 @@ Location Document::locate(const XmlNode* node) const {
 }
 
 Location Document::locate(std::size_t offset) const {
-  Location where{display_name(file_), 1, 1};
-  for (const char byte : std::string_view(text_).substr(0, offset)) {
-    if (byte == '\n') {
-      ++where.line;
-      where.column = 1;
-    } else if ((byte & 0xC0) != 0x80) {
-      ++where.column;
-    }
-  }
-  return where;
+  return Locator(text_, display_name(file_)).locate(offset);
 }
 
 }  // namespace tilesolve::tiled

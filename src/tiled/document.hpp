@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "tiled/xml.hpp"
+#include "support/xml.hpp"
 #include "tilesolve/error.hpp"
 #include "tilesolve/file_source.hpp"
 

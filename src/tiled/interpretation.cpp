@@ -161,11 +161,12 @@ bool denies_collision(const Annotations& annotations) {
 
 void refuse_suspects(const Annotations& annotations) {
   if (const auto& suspect = annotations.suspect) {
-    suspect->element.refuse(
-        fmt::format("the {} {} has no meaning; did you mean {}? If it is the game's own, {}; a "
-                    "tile's character in place of \"ignore\" gives it that meaning",
-                    suspect->part == "layers" ? "layer" : "class", quote(suspect->name),
-                    quote(suspect->intended), advise_line(suspect->part, suspect->name, "ignore")));
+    suspect->element.refuse(fmt::format(
+        "the {} {} has no meaning; did you mean {}? If it is the game's own, {}; a "
+        "tile's character in place of \"ignore\" gives it that meaning",
+        suspect->part == "classes" ? "class" : suspect->part.substr(0, suspect->part.size() - 1),
+        quote(suspect->name), quote(suspect->intended),
+        advise_line(suspect->part, suspect->name, "ignore")));
   }
   for (const auto& [key, setting] : annotations.settings) {
     if (key.first != Role::WallHint) continue;

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "tiled/xml.hpp"
+#include "support/xml.hpp"
 
 namespace tilesolve::tiled {
 

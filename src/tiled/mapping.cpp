@@ -34,6 +34,7 @@ const Value* Mapping::Index<Value>::find(std::string_view name) const {
 Mapping::Mapping(const TiledTable& table)
     : layers_(table.layers),
       classes_(table.classes),
+      names_(table.names),
       properties_(table.properties),
       tilesets_(table.tilesets) {}
 
@@ -50,6 +51,8 @@ const std::map<std::uint32_t, TiledEntry>* Mapping::find_tileset(std::string_vie
 }
 
 const TiledEntry* Mapping::find_class(std::string_view name) const { return classes_.find(name); }
+
+const TiledEntry* Mapping::find_name(std::string_view name) const { return names_.find(name); }
 
 const TiledEntry* Mapping::find_property(std::string_view name) const {
   return properties_.find(name);

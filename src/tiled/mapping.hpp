@@ -33,6 +33,7 @@ class Mapping {
   const TiledEntry* find_layer(std::string_view name);
   const std::map<std::uint32_t, TiledEntry>* find_tileset(std::string_view name);
   [[nodiscard]] const TiledEntry* find_class(std::string_view name) const;
+  [[nodiscard]] const TiledEntry* find_name(std::string_view name) const;
   [[nodiscard]] const TiledEntry* find_property(std::string_view name) const;
 
   /// Replaces each class-typed property, or list of them, by its members, unless `is_leaf` accepts
@@ -56,6 +57,7 @@ class Mapping {
 
   Index<TiledEntry> layers_;
   Index<TiledEntry> classes_;
+  Index<TiledEntry> names_;
   Index<TiledEntry> properties_;
   Index<std::map<std::uint32_t, TiledEntry>> tilesets_;
   std::set<const void*> used_;

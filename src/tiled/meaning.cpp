@@ -102,6 +102,10 @@ Meaning stacked(Meaning under, const Meaning& over) {
     return under;
   }
   if (!can_be_stood_on(under.tile) && !is_on_portal && !is_bare_fence(over.tile)) return over;
+  if (over.tile.start && under.tile.deadly) {
+    throw InputError(
+        fmt::format("the start lies on {}, which is deadly", quote(name_of(under.tile))));
+  }
   under.tile = placed_on(over.tile, under.tile);
   if (!over.tile.item.empty()) under.colours = over.colours;
   if (over.tile.has(Feature::Portal)) {

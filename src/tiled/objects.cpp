@@ -78,7 +78,14 @@ std::vector<Vec2> Placement::to_cells(std::vector<Vec2> points) const {
 }
 
 Object ObjectReader::read(const Element& element, const Tilesets& tilesets) {
-  return read_over(element.has("template") ? template_of(element) : Object{}, element, tilesets);
+  Object object =
+      read_over(element.has("template") ? template_of(element) : Object{}, element, tilesets);
+  static const Annotations none;
+  reader_.read_name(
+      element, object.name,
+      object.gid == 0 ? none : find_tile(*object.tilesets, object.gid).tile.annotations,
+      object.annotations);
+  return object;
 }
 
 const Object& ObjectReader::template_of(const Element& element) {

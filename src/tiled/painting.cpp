@@ -46,6 +46,7 @@ class Painter {
     if (const auto ground = std::ranges::find_if(rules.tiles, &Tile::is_ground);
         ground != rules.tiles.end())
       painting_.palette = Palette(*ground);
+    if (table.empty) empty_tile_ = &rules.tiles[rules.find_tile(*table.empty).value()];
     read_objects();
   }
 
@@ -57,7 +58,9 @@ class Painter {
     }
     painting_.cells.resize(
         static_cast<std::size_t>(painting_.area.width() * painting_.area.height()));
+    painting_.covers.resize(painting_.cells.size());
     if (!painting_.cells.empty()) paint_layers();
+    if (empty_tile_ != nullptr) fill_empty_cells();
     painting_.unused_mappings = mapping_.list_unused();
     painting_.linked_files = files_.files();
     return std::move(painting_);
@@ -65,6 +68,16 @@ class Painter {
 
  private:
   [[nodiscard]] bool is_measuring() const { return painting_.cells.empty(); }
+
+  /// A fence along an empty cell stays.
+  void fill_empty_cells() {
+    const MeaningId empty = painting_.palette.add({*empty_tile_});
+    for (std::size_t cell = 0; cell < painting_.cells.size(); ++cell) {
+      if (painting_.covers[cell] != Cover::Empty) continue;
+      painting_.cells[cell] = painting_.palette.stack(empty, painting_.cells[cell]);
+      painting_.covers[cell] = Cover::Other;
+    }
+  }
 
   /// Reads all objects before any is painted, since they may refer to each other.
   void read_objects() {
@@ -138,7 +151,7 @@ class Painter {
   }
 
   void paint_collision_shapes(const Object& object, const Placement& placement, MeaningId wall) {
-    const Rasterizer rasterizer = rasterizer_for({.own = wall});
+    const Rasterizer rasterizer = rasterizer_for({.own = wall, .cover = Cover::Other});
     const TilesetTile& tile = find_tile(*object.tilesets, object.gid).tile;
     for (const CollisionShape& shape : tile.collision_shapes) {
       budget_.spend(std::ssize(shape.outline) * cost_of_a_corner);
@@ -234,8 +247,12 @@ class Painter {
     }
     const auto first = static_cast<std::size_t>((y - area.top) * area.width() + left - area.left);
     const Feature pickups = pickups_of(brush.of_layer) | pickups_of(brush.own);
-    for (MeaningId& cell :
-         std::span(painting_.cells).subspan(first, static_cast<std::size_t>(right - left))) {
+    const bool is_plain = brush.cover == Cover::Ground && brush.own != no_meaning &&
+                          tile_of(brush.own).slippery == tile_of(no_meaning).slippery;
+    for (std::size_t at = first; at < first + static_cast<std::size_t>(right - left); ++at) {
+      MeaningId& cell = painting_.cells[at];
+      painting_.draws_plain_ground |= is_plain && cell == no_meaning;
+      painting_.covers[at] = std::max(painting_.covers[at], brush.cover);
       if (tile_of(cell).has(pickups)) ++painting_.pickups_covered;
       cell = painting_.palette.stack(painting_.palette.stack(cell, brush.of_layer), brush.own);
     }
@@ -260,6 +277,7 @@ class Painter {
   std::vector<Layer> layers_;
   std::map<const Layer*, std::deque<std::pair<Element, Object>>> objects_;
   Links links_;
+  const Tile* empty_tile_ = nullptr;
   std::int64_t rows_painted_ = 0;
   Painting painting_;
   Area window_;

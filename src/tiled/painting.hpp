@@ -15,14 +15,27 @@
 
 namespace tilesolve::tiled {
 
+/// What is drawn on a cell, on any layer. Of two, the later in this list holds.
+enum class Cover : std::uint8_t {
+  Empty,
+  /// A wall, a hazard or a thing.
+  Other,
+  /// Floor, ice, or a tile with no meaning, which may be the picture of either.
+  Ground,
+};
+
 struct Painting {
   /// The board, in Tiled's own coordinates, which on an infinite map can be negative.
   Area area;
   /// The meaning of each cell, in reading order.
   std::vector<MeaningId> cells;
+  std::vector<Cover> covers;
+  /// Whether it draws, where nothing is under it, the very ground that an empty cell is read as.
+  bool draws_plain_ground = false;
   Palette palette;
-  /// The first few classes that named no tile, quoted for a message.
+  /// The first few classes, and names of objects with no class, that named no tile.
   std::set<std::string> unknown_classes;
+  std::set<std::string> unknown_names;
   /// The first few tiles that were read as decoration, though they have a collision shape.
   std::set<std::string> off_centre_shapes;
   /// The objects and tiles with a meaning that lie wholly off the map.

@@ -14,11 +14,11 @@ Property read_property(const Element& element, std::size_t depth) {
   if (depth > maximum::nesting)
     element.refuse(fmt::format("properties are nested more than {} deep", maximum::nesting));
   // Text of several lines is the element's content. Legacy object types say "default".
-  const char* value = element.has("value") ? "value" : "default";
+  const std::string_view value = element.text(element.has("value") ? "value" : "default");
   Property property{trim(element.text("name")),
                     element.child("properties") ? "class" : element.text("type"),
                     element.text(element.has("propertyType") ? "propertyType" : "propertytype"),
-                    std::string(element.has(value) ? element.text(value) : element.content()),
+                    std::string(value.empty() ? element.content() : value),
                     element,
                     read_properties(element, depth + 1)};
   for (const Element& item : element.children("item")) {

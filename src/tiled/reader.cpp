@@ -8,6 +8,7 @@
 #include <fmt/ranges.h>
 
 #include "support/text.hpp"
+#include "tiled/empty_cells.hpp"
 #include "tiled/map_settings.hpp"
 #include "tiled/tile_choice.hpp"
 #include "tilesolve/tiled.hpp"
@@ -27,9 +28,12 @@ std::string list_names(const Rules& rules) {
 /// Describes what was left out, though the designer may have meant it.
 std::vector<std::string> list_omissions(const Painting& painting) {
   std::vector<std::string> omissions;
-  if (!painting.unknown_classes.empty()) {
-    omissions.push_back(fmt::format("classes that name no tile were ignored: {}",
-                                    fmt::join(painting.unknown_classes, ", ")));
+  for (const auto& [what, names] : {std::pair("classes", &painting.unknown_classes),
+                                    std::pair("objects' names", &painting.unknown_names)}) {
+    std::string list;
+    for (const std::string& name : *names) list += (list.empty() ? "" : ", ") + quote(name);
+    if (!list.empty())
+      omissions.push_back(fmt::format("{} that name no tile were ignored: {}", what, list));
   }
   if (!painting.off_centre_shapes.empty()) {
     omissions.push_back(
@@ -62,8 +66,8 @@ void require_meanings(const Painting& painting, const Rules& rules) {
   if (painting.palette.meanings().size() > 1) return;
   refuse(fmt::format("nothing in this map has a meaning. In Tiled, set the class of a tile, object "
                      "or layer to a tile's name ({}), or give it a custom property such as "
-                     "\"solid\"; or give classes, properties, layers or tile ids a meaning in "
-                     " the [tiled] table of a rule file",
+                     "\"solid\"; or give classes, names, properties, layers or tile ids a meaning "
+                     "in the [tiled] table of a rule file",
                      list_names(rules)),
          painting);
 }
@@ -85,9 +89,14 @@ void require_some(Thing thing, const Painting& painting, const std::vector<Meani
   std::string cause = fmt::format(
       R"(the map has no {0}: give a tile or an object the class or the custom property "{0}")",
       word);
-  if (const auto tile = std::ranges::find_if(set.rules.tiles, is_it); tile != set.rules.tiles.end())
-    cause += ", or, for a class of the game's own, " +
-             advise_line("classes.NAME", to_utf8(tile->symbol));
+  if (const auto tile = std::ranges::find_if(set.rules.tiles, is_it);
+      tile != set.rules.tiles.end()) {
+    const bool has_names = !painting.unknown_names.empty();
+    cause += fmt::format(
+        ", or, for {} of the game's own, {}", has_names ? "an object's name" : "a class",
+        advise_line(has_names ? "names.NAME" : "classes.NAME", to_utf8(tile->symbol)));
+    if (has_names && !painting.unknown_classes.empty()) cause += " (for a class, classes.NAME)";
+  }
   refuse(cause, painting);
 }
 
@@ -151,6 +160,7 @@ NamedLevel read_level(const Element& map, MapSettings settings) {
   const std::vector<MeaningUse> uses = choose_tiles(painting, rules);
   NamedLevel entry{std::move(settings.name), make_level(painting, uses, settings.rule_set),
                    std::move(settings.expect), list_omissions(painting)};
+  refuse_empty_cells(painting, entry.level);
   entry.notes.insert(entry.notes.begin(), count_meanings(entry.level, painting.area, uses));
   entry.linked_files = std::move(settings.rule_set.files);
   std::ranges::copy(painting.linked_files, std::back_inserter(entry.linked_files));

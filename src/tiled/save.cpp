@@ -6,7 +6,6 @@
 #include <fmt/format.h>
 
 #include "support/files.hpp"
-#include "support/text.hpp"
 #include "tiled/geometry.hpp"
 #include "tiled/writer.hpp"
 #include "tilesolve/tiled.hpp"
@@ -43,7 +42,7 @@ fs::path numbered(fs::path file, std::size_t number, std::size_t count) {
 
 std::vector<fs::path> save_tiled_maps(std::span<const NamedLevel> levels, const fs::path& file,
                                       const std::atomic<bool>* cancel) {
-  const bool is_xml = to_lower(file.extension().string()) == ".tmx";
+  const bool is_xml = extension_of(file) == ".tmx";
   const bool is_pack = levels.size() > 1;
   std::vector<fs::path> paths;
   std::vector<std::string> maps;

@@ -112,8 +112,6 @@ void check_type(const Property& property, ValueKind kind, bool takes_object) {
 
 }  // namespace
 
-std::span<const std::string_view> tile_property_keys() { return tile_keys(); }
-
 bool is_unset(std::string_view key, const Property& property) {
   if (property.type == "class") return false;
   if (property.type == "object") return property.is_zero();

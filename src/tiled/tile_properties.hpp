@@ -1,7 +1,6 @@
 // Sets a tile's properties from Tiled's, through the table that rule files use.
 #pragma once
 
-#include <span>
 #include <string>
 #include <string_view>
 
@@ -9,9 +8,6 @@
 #include "tilesolve/rules.hpp"
 
 namespace tilesolve::tiled {
-
-/// Returns the keys that a tile can have in a rule file.
-std::span<const std::string_view> tile_property_keys();
 
 /// Whether the property leaves `key` unset, as an empty string or a reference to no object does.
 bool is_unset(std::string_view key, const Property& property);

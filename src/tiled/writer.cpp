@@ -14,8 +14,8 @@
 #include "report/svg/tile_art.hpp"
 #include "support/json.hpp"
 #include "support/text.hpp"
+#include "support/xml.hpp"
 #include "tiled/annotations.hpp"
-#include "tiled/xml.hpp"
 #include "tilesolve/placement.hpp"
 #include "tilesolve/write.hpp"
 

@@ -138,7 +138,8 @@ TEST(TiledFormat, JsonHasTheFeaturesOfTiled112) {
       "tiles":[{"id":0, "type":"start"}, {"id":1, "objectgroup":{"objects":[{"width":10, "height":10}]}},
       {"id":2, "properties":[{"name":"arrow", "type":"list", "value":[{"type":"string", "value":"left"}]}]},
       {"id":3, "properties":[{"name":"a", "type":"class", "value":{"b":{"arrow":[{"value":"down"}]}}}]}]}],
-      "layers":[{"type":"objectgroup", "objects":[{"type":"ice", "capsule":true, "width":40, "height":40},
+      "layers":[{"type":"objectgroup", "objects":[{"type":"floor", "width":40, "height":40},
+      {"type":"ice", "capsule":true, "width":40, "height":40},
       {"gid":1, "y":30}, {"type":"goal", "x":35, "y":35}]}, {"data":[0,0,0,0,2,3,4,0,0,0,0,0,0,0,0,0]}]})";
   EXPECT_EQ(board_of(map), ".~~./#<v~/~~~~/S~~G");
 }
@@ -240,6 +241,31 @@ TEST(TiledFormat, IsToldFromAPlainMapByContent) {
   EXPECT_TRUE(is_tiled_file("", "MAP.TMX"));
   EXPECT_FALSE(is_tiled_file("<<S\n>.G", "-"));
   EXPECT_FALSE(is_tiled_file("{\"S\n}.G", "-"));
+}
+
+TEST(TiledXml, RefusesWhatOnlyADoctypeExplains) {
+  const std::string doctype = "<!DOCTYPE map [<!ENTITY w 'wall'>]>";
+  for (const std::string& body :
+       {more_tiles(tile(0, "", "&w;")), more_tiles(tile(0, "&w;")),
+        more_tiles(tile(0, "", "wall&#0;")), properties("<property name='extends'>&w;</property>"),
+        std::string("&w;")})
+    EXPECT_THAT(board_of(doctype + tmx(3, 1, body + layer("3,20,4"))), HasSubstr("the XML entity"));
+  EXPECT_THAT(
+      board_of("<!DOCTYPE map [<!ATTLIST tile type CDATA 'wall'>]>" + tmx(2, 1, layer("3,4"))),
+      HasSubstr("default attributes"));
+  const std::string harmless =
+      "<!-- &w; --><![CDATA[&w;]]>" + more_tiles(tile(0, "", "&#x77;a&#108;l"));
+  EXPECT_EQ(board_of(doctype + tmx(3, 1, harmless + layer("3,20,4", "name='&lt;R &amp; D'"))),
+            "S#G");
+}
+
+TEST(TiledXml, APropertysTextWinsOverAnEmptyValue) {
+  const auto with_value = [](const std::string& value) {
+    const std::string solid = "<property name='solid' value='" + value + "'>true</property>";
+    return board_of(tmx(3, 1, layer("3,0,4") + objects(object_at(1, "", solid))));
+  };
+  EXPECT_EQ(with_value(""), "S#G");
+  EXPECT_EQ(with_value("false"), "S.G");
 }
 
 }  // namespace

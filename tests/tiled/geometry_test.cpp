@@ -11,7 +11,7 @@ using testing::HasSubstr;
 /// The top three rows of a map, 4 cells wide, with the objects in a layer of walls.
 std::string covered_by(const std::string& body, const std::string& map_attributes = "") {
   const std::string walls = objects(body, "class='wall'");
-  return board_of(tmx(4, 4, walls + layer("0,0,0,0,0,0,0,0,0,0,0,0,3,4,1,1"), map_attributes))
+  return board_of(tmx(4, 4, walls + layer("0,0,0,0,0,0,0,0,0,0,0,0,3,4,0,0"), map_attributes))
       .substr(0, 14);
 }
 

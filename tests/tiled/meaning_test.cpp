@@ -51,6 +51,19 @@ TEST(TiledMeaning, StartGoalAndPickUpKeepTheirGround) {
   EXPECT_EQ(cracked.tile_at(2).feature, Feature::Gem | Feature::Crumbles);
 }
 
+TEST(TiledMeaning, TheStartTakesWhatIsUnderItAndNeedsGround) {
+  const auto start_on = [](const std::string& ground, const std::string& start) {
+    return answer_to(tmx(3, 1, layer("1,1,4") + objects(object_at(0, ground)) + objects(start)));
+  };
+  const std::string placed = object_at(0, "", property("tilesolve.place", "start"));
+  for (const std::string& start : {object_at(0, "start"), placed}) {
+    EXPECT_EQ(start_on("gem", start), "RR");
+    EXPECT_THAT(start_on("pit", start), HasSubstr("deadly"));
+  }
+  EXPECT_THAT(start_on("wall", placed), HasSubstr("cannot be placed on a solid tile"));
+  EXPECT_EQ(board_of(tmx(2, 1, layer("2,4") + layer("3,0"))), "SG");
+}
+
 TEST(TiledMeaning, LayersAndGroupsLendTheirMeaning) {
   EXPECT_EQ(board_of(tmx(4, 1, layer("3,9,0,4") + layer("0,9,0,0", "class='wall' visible='0'"))),
             "S#.G");

@@ -1,8 +1,6 @@
 #include "formats/sokoban/rows.hpp"
 
 #include <algorithm>
-#include <locale>
-#include <optional>
 #include <utility>
 
 #include <fmt/format.h>
@@ -12,19 +10,13 @@
 #include "tilesolve/maximum.hpp"
 
 namespace tilesolve::sokoban {
-namespace {
 
-constexpr std::string_view floor_symbols = " -_\t";
-constexpr std::u32string_view run_symbols = U"0123456789()|";
-
-/// Returns the tile that a character other than a tile stands for. Web pages have no-break spaces.
 std::optional<char32_t> alias_of(char32_t symbol) {
   const std::size_t index = std::u32string_view(U"pPbB\u00A0").find(symbol);
   if (index == std::u32string_view::npos) return std::nullopt;
   return std::u32string_view(U"@+$* ")[index];
 }
 
-/// Removes what may follow a row's last wall: a comment, tabs, or the end-of-file mark of DOS.
 std::string_view without_remark(std::string_view line, const SymbolTable& symbols) {
   const std::size_t end = symbols.find(U';') ? std::string_view::npos : line.find(';');
   const std::string_view row = line.substr(0, end);
@@ -32,68 +24,7 @@ std::string_view without_remark(std::string_view line, const SymbolTable& symbol
   return last != std::string_view::npos && row[last] == '#' ? row.substr(0, last + 1) : line;
 }
 
-/// How much a line looks like a row.
-enum class Look : std::uint8_t {
-  Text,
-  /// Such as "7-" or "# $ x": a row only if there are rows on both sides.
-  RowIfBetween,
-  /// Such as "# $ x #". Beside a row it is one too, so that a typing slip cannot cut a board short.
-  RowIfBeside,
-  Row,
-};
-
-Look look_of(std::string_view line, const SymbolTable& symbols) {
-  line = without_remark(line, symbols);
-  if (trim(line).empty()) return Look::Text;
-  bool has_only_tiles = true;
-  bool has_other_text = false;
-  for (auto at = line.begin(); at != line.end();) {
-    const char32_t symbol = utf8::unchecked::next(at);
-    if (symbols.find(symbol) || symbol == U'\t') continue;
-    has_only_tiles = false;
-    has_other_text |= !alias_of(symbol) && run_symbols.find(symbol) == std::u32string_view::npos;
-  }
-  if (has_only_tiles) return Look::Row;
-  const char last = trim(line).back();
-  if (!has_other_text && (last < '0' || last > '9'))
-    return line.find_first_of("#*") != std::string_view::npos ? Look::Row : Look::RowIfBetween;
-  line.remove_prefix(line.find_first_not_of(floor_symbols));
-  if (!line.starts_with('#')) return Look::Text;
-  return last == '#' || line.starts_with("##") ? Look::RowIfBeside : Look::RowIfBetween;
-}
-
-/// Turns every line from "Comment:" to "Comment-End:" into text.
-void hide_comment_blocks(Lines lines, std::vector<Look>& looks) {
-  std::optional<std::size_t> opening;
-  for (std::size_t index = 0; index < lines.size(); ++index) {
-    const std::string word = to_lower(trim(lines[index]).substr(0, 11));
-    if (word.starts_with("comment:")) opening = index;
-    if (!opening || (word != "comment-end" && word != "comment_end")) continue;
-    std::ranges::fill(std::span(looks).subspan(*opening, index - *opening), Look::Text);
-    opening.reset();
-  }
-}
-
-/// Whether the rows are a board, and not a line of "#", "-" or "*" that decorates the notes.
-bool is_board(Lines rows) {
-  const auto count = [&](std::string_view symbols) {
-    std::ptrdiff_t found = 0;
-    for (const std::string_view row : rows) {
-      for (const char symbol : symbols) found += std::ranges::count(row, symbol);
-    }
-    return found;
-  };
-  if (count("#") == 0) return count("@+") == 1 && count("$*.") > 0;
-  // A heading may stand in a frame of "#", but has no row with a crate, a target or a start in it.
-  return std::ranges::any_of(rows, [](std::string_view row) {
-    const auto is_word = [](char symbol) {
-      return std::isalpha(symbol, std::locale::classic()) &&
-             !alias_of(static_cast<char32_t>(symbol));
-    };
-    return row.find_first_of("@+$*.pPbB") != std::string_view::npos &&
-           std::ranges::count_if(row.substr(0, row.find(';')), is_word) < 2;
-  });
-}
+namespace {
 
 class Expander {
  public:
@@ -140,7 +71,7 @@ class Expander {
         add_cell(check_alias(symbol));
       }
     }
-    if (!row_.empty() || count_ || !groups_.empty()) end_row();
+    if (!row_.empty() || line.empty() || count_ || !groups_.empty()) end_row();
   }
 
   [[nodiscard]] char32_t check_alias(char32_t symbol) const {
@@ -201,26 +132,6 @@ class Expander {
 };
 
 }  // namespace
-
-std::vector<Lines> find_boards(Lines lines, const SymbolTable& symbols) {
-  std::vector<Look> looks;
-  looks.reserve(lines.size());
-  for (const std::string_view line : lines) looks.push_back(look_of(line, symbols));
-  hide_comment_blocks(lines, looks);
-
-  std::vector<Lines> boards;
-  const auto can_border = [](Look look) { return look >= Look::RowIfBeside; };
-  for (auto first = looks.begin();
-       (first = std::find_if(first, looks.end(), can_border)) != looks.end();) {
-    auto end = std::find(first, looks.end(), Look::Text);
-    while (!can_border(end[-1])) --end;
-    const Lines rows(lines.begin() + (first - looks.begin()),
-                     lines.begin() + (end - looks.begin()));
-    if (std::find(first, end, Look::Row) != end && is_board(rows)) boards.push_back(rows);
-    first = end;
-  }
-  return boards;
-}
 
 ExpandedBoard expand_board(Lines lines, const SymbolTable& symbols, std::size_t most_cells) {
   return Expander(symbols, most_cells).expand(lines);

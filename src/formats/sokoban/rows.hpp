@@ -1,7 +1,8 @@
-// The lines of a Sokoban file that are rows of a board.
+// The rows of a Sokoban board, as the game's files spell them.
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -14,8 +15,11 @@ namespace tilesolve::sokoban {
 
 using Lines = std::span<const std::string_view>;
 
-/// Returns the lines of each board, in order. Boards in a comment block are not among them.
-std::vector<Lines> find_boards(Lines lines, const SymbolTable& symbols);
+/// Returns the tile that a character other than a tile stands for. Web pages have no-break spaces.
+std::optional<char32_t> alias_of(char32_t symbol);
+
+/// Removes what may follow a row's last wall: a comment, tabs, or the end-of-file mark of DOS.
+std::string_view without_remark(std::string_view line, const SymbolTable& symbols);
 
 /// A board, spelt out as a plain map.
 struct ExpandedBoard {

@@ -1,7 +1,11 @@
 #include "formats/sokoban/titles.hpp"
 
 #include <algorithm>
+#include <array>
 #include <locale>
+
+#include <fmt/format.h>
+#include <utf8.h>
 
 #include "support/text.hpp"
 
@@ -26,9 +30,44 @@ std::string key_of(std::string_view line) {
   return to_lower(trim({line.begin(), end}));
 }
 
-bool is_saved_game(std::string_view line) {
+bool has_listed(std::string_view list, std::string_view word) {
+  return list.find(fmt::format(" {} ", word)) != std::string_view::npos;
+}
+
+/// Whether a line with this key is surely a property, and no title such as "Chapter One: The door".
+bool is_known_property(std::string_view key, std::string_view line) {
+  constexpr std::string_view first_words =
+      " author authorpage authors best boxes collection comment comments copyright created date "
+      "description designer difficulty e email game goals homepage http https licence license "
+      "modified moves note notes pushes rating saved set size snapshot solution solutions solver "
+      "source time title type url version web website ";
+  if (key.empty()) return false;
+  return has_listed(first_words, key.substr(0, key.find_first_of(" -"))) ||
+         line.find_first_not_of(" 0123456789./-", line.find(':') + 1) == std::string_view::npos;
+}
+
+bool has_only_moves(std::string_view line) {
   return line.find_first_not_of("udlrUDLR0123456789()[]{}* ") == std::string_view::npos &&
-         line.find_first_of("udlr") != std::string_view::npos;
+         line.find_first_of("udlrUDLR") != std::string_view::npos;
+}
+
+/// Whether moves start with what could be a word, such as "dull", "Lulu" or "DULL".
+bool starts_with_word(std::string_view moves) {
+  constexpr std::size_t longest = 6;
+  const std::string_view word = moves.substr(0, moves.find(' '));
+  return word.size() <= longest && word.find_first_of("uU") != word.npos &&
+         (word.find_first_not_of("UDLR") == word.npos ||
+          word.find_first_not_of("udlr", 1) == word.npos);
+}
+
+/// Whether the line only rules off the notes, as "=====" does.
+bool is_ruling(std::string_view line) {
+  const std::u32string symbols = utf8::utf8to32(line);
+  return symbols.size() >= 3 && std::ranges::all_of(symbols, [](char32_t symbol) {
+           const bool draws_boxes = symbol >= 0x2500 && symbol < 0x25A0;
+           return draws_boxes || std::u32string_view(U" =-_~*#+.:<>/\\|^–—").find(symbol) !=
+                                     std::u32string_view::npos;
+         });
 }
 
 std::string_view title_property_of(Lines paragraph) {
@@ -40,18 +79,28 @@ std::string_view title_property_of(Lines paragraph) {
 std::string_view title_line_of(Lines paragraph) {
   std::string_view commented;
   Titles free_text;
+  Titles unknown_properties;
+  bool may_be_solution = false;
   for (const std::string_view line : paragraph) {
     const std::string_view text = without_semicolons(line);
-    const bool is_property = !key_of(line).empty();
+    const std::string key = key_of(line);
+    if (text.empty() || is_ruling(text)) continue;
     if (trim(line).starts_with(';')) {
-      if (!text.empty() && (commented.empty() || !is_property)) commented = text;
-    } else if (is_saved_game(text)) {
-      return {};  // Its title is the game's.
-    } else if (!is_property && !text.starts_with("::")) {
+      // After "; 1", a line such as "; Mood: grim" is a property, but after "; Author: me" a title.
+      if (commented.empty() || key.empty() ||
+          (is_known_property(key_of(commented), commented) && !is_known_property(key, text)))
+        commented = text;
+    } else if (has_only_moves(text) && (may_be_solution || !starts_with_word(text))) {
+      return {};  // Its title is the saved game's.
+    } else if (!key.empty()) {
+      if (!is_known_property(key, text)) unknown_properties.push_back(text);
+    } else if (!text.starts_with("::")) {
       // A nickname in quotation marks may follow the title.
       if (free_text.empty() || !text.starts_with('\'')) free_text.push_back(text);
     }
+    may_be_solution = !free_text.empty() || key.starts_with("solution");
   }
+  if (free_text.empty()) free_text = unknown_properties;
   return commented.empty() && free_text.size() == 1 ? free_text.front() : commented;
 }
 
@@ -126,11 +175,19 @@ Titles find_title_lines(std::span<const Notes> notes) {
 
 }  // namespace
 
-Titles find_titles(Lines lines, std::span<const Lines> boards) {
+bool names_another_game(std::string_view line) {
+  if (!has_listed(" game type variant ", key_of(line))) return false;
+  const std::string value = to_lower(line);
+  return std::ranges::any_of(std::array{"hexoban", "hexagon", "trioban", "octoban", "multiban"},
+                             [&](const char* game) { return value.find(game) != value.npos; });
+}
+
+Titles find_titles(Lines lines, std::span<const FoundBoard> boards) {
   if (boards.empty()) return {};
   std::vector<Notes> notes;
   const std::string_view* first = lines.data();
-  for (const Lines board : boards) {
+  for (const FoundBoard& found : boards) {
+    const Lines board = found.rows;
     notes.push_back(split_notes({first, board.data()}, !notes.empty(), true));
     first = board.data() + board.size();
   }

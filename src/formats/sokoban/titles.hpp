@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/sokoban/rows.hpp"
+#include "formats/sokoban/boards.hpp"
 
 namespace tilesolve::sokoban {
 
@@ -13,6 +13,9 @@ namespace tilesolve::sokoban {
 ///
 /// "Title: NAME" wins over a title line, such as "; 12" or "Level 12". Some files put either above
 /// its board and others below, so the reading that names more of the boards is taken.
-std::vector<std::string_view> find_titles(Lines lines, std::span<const Lines> boards);
+std::vector<std::string_view> find_titles(Lines lines, std::span<const FoundBoard> boards);
+
+/// Whether the line is one such as "Game: Hexoban", whose boards look like Sokoban's and are not.
+bool names_another_game(std::string_view line);
 
 }  // namespace tilesolve::sokoban

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "formats/sokoban/conventions.hpp"
 #include "support/text.hpp"
 #include "tilesolve/tile_kinds.hpp"
 #include "tilesolve/write.hpp"
@@ -45,6 +46,16 @@ std::vector<std::string> rows_of(const NamedLevel& entry) {
     if (level.board().point_of(cell).x == 0) rows.emplace_back();
     rows.back() += symbols[level.board()[cell]];
   }
+  // What is written must read back as the same level.
+  const Level drawn(sokoban,
+                    read_rows(std::vector<std::string_view>(rows.begin(), rows.end()), *sokoban));
+  bool is_same = false;
+  try {
+    is_same = apply_conventions(drawn, IfOpen::Keep).board() == drawn.board();
+  } catch (const InputError&) {
+    refuse_level(entry, "no empty target in reach");
+  }
+  if (!is_same) refuse_level(entry, "a target that is walled off");
   return rows;
 }
 

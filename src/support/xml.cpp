@@ -1,20 +1,33 @@
-#include "tiled/xml.hpp"
+#include "support/xml.hpp"
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
 #include <utility>
 
+#include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
 
 #include "support/text.hpp"
 #include "tilesolve/maximum.hpp"
 
-namespace tilesolve::tiled {
+namespace tilesolve {
 namespace {
 
-/// Does the two things that RapidXML leaves out. It bounds the depth, since the parser recurses,
-/// and it turns the tabs and line ends in attribute values into spaces, as XML asks. Damage is left
-/// for the parser to report.
+/// Whether RapidXML reads "&NAME;" as XML means it. It would keep any other entity as text.
+bool is_known_reference(std::string_view name) {
+  if (!name.starts_with('#'))
+    return name == "amp" || name == "lt" || name == "gt" || name == "quot" || name == "apos";
+  const bool is_hex = name.starts_with("#x");
+  const char* end = name.data() + name.size();
+  std::uint32_t code = 0;
+  return std::from_chars(name.data() + (is_hex ? 2 : 1), end, code, is_hex ? 16 : 10).ptr == end &&
+         code > 0 && code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF);
+}
+
+/// Does what RapidXML leaves out. It bounds the depth, since the parser recurses; turns the tabs
+/// and line ends in attribute values into spaces, as XML asks; and refuses what only a DOCTYPE
+/// could explain. Other damage is left for the parser to report.
 class MarkupScanner {
  public:
   explicit MarkupScanner(std::string& text) : text_(text) {}
@@ -23,8 +36,8 @@ class MarkupScanner {
     // A level of properties takes two elements, and they may be inside the deepest group.
     constexpr std::size_t deepest = 4 * maximum::nesting;
     std::size_t depth = 0;
-    while (skip_past("<")) {
-      const std::size_t start = at_ - 1;
+    while (!error_ && skip_text_to('<')) {
+      const std::size_t start = at_++;
       if (is_at("/")) {
         depth -= std::min<std::size_t>(depth, 1);
       } else if (is_at("!") || is_at("?")) {
@@ -33,7 +46,7 @@ class MarkupScanner {
         return SyntaxError{start, "elements are nested too deep"};
       }
     }
-    return std::nullopt;
+    return error_;
   }
 
  private:
@@ -41,10 +54,19 @@ class MarkupScanner {
     return std::string_view(text_).substr(at_).starts_with(word);
   }
 
-  bool skip_past(std::string_view word) {
-    const std::size_t found = text_.find(word, at_);
-    at_ = found == std::string::npos ? text_.size() : found + word.size();
-    return found != std::string::npos;
+  /// Checks the entities on the way. Returns false at the end of the text.
+  bool skip_text_to(char end) {
+    const std::size_t first = at_;
+    at_ = std::min(text_.find(end, at_), text_.size());
+    const std::string_view text = std::string_view(text_).substr(0, at_);
+    for (auto at = text.find('&', first); at != text.npos && !error_; at = text.find('&', at + 1)) {
+      const std::size_t stop = text.find_first_of("; \t\n&", at + 1);
+      if (stop == text.npos || text[stop] != ';') continue;
+      if (is_known_reference(text.substr(at + 1, stop - at - 1))) continue;
+      error_ = {at, fmt::format("the XML entity {} is not expanded: write out what it stands for",
+                                quote(text.substr(at, stop + 1 - at)))};
+    }
+    return at_ < text_.size();
   }
 
   /// Stops at the first of these characters and returns it, or 0 at the end of the text.
@@ -59,14 +81,15 @@ class MarkupScanner {
     for (const auto& [opening, closing] :
          std::array<Brackets, 3>{{{"!--", "-->"}, {"![CDATA[", "]]>"}, {"?", "?>"}}}) {
       if (!is_at(opening)) continue;
-      at_ += opening.size();
-      skip_past(closing);
+      at_ = std::min(text_.find(closing, at_ + opening.size()), text_.size());
       return;
     }
     const bool may_nest = is_at("!DOCTYPE ") || is_at("!DOCTYPE\n") || is_at("!DOCTYPE\t");
-    for (std::size_t open = 0; skip_to(open > 0 ? "[]" : (may_nest ? "[>" : ">")) != 0; ++at_) {
+    for (std::size_t open = 0; skip_to(open > 0 ? "[]<" : (may_nest ? "[>" : ">")) != 0; ++at_) {
       if (is_at(">")) return;
-      open = is_at("[") ? open + 1 : open - 1;
+      if (is_at("<!ATTLIST") && !error_)
+        error_ = {at_, "a DOCTYPE's default attributes are not applied: write them in each tag"};
+      if (!is_at("<")) open = is_at("[") ? open + 1 : open - 1;
     }
   }
 
@@ -76,15 +99,17 @@ class MarkupScanner {
     while (skip_to("=>") == '=') {
       const char quotation_mark = skip_to("\"'");
       if (quotation_mark == 0) break;
-      for (++at_; at_ < text_.size() && text_[at_] != quotation_mark; ++at_) {
-        if (text_[at_] == '\n' || text_[at_] == '\t') text_[at_] = ' ';
-      }
+      char* value = &text_[++at_];
+      skip_text_to(quotation_mark);
+      std::replace_if(
+          value, &text_[at_], [](char byte) { return byte == '\n' || byte == '\t'; }, ' ');
     }
     return text_[at_ - 1] != '/';
   }
 
   std::string& text_;
   std::size_t at_ = 0;
+  std::optional<SyntaxError> error_;
 };
 
 std::string_view value_of(const rapidxml::xml_base<>& part) {
@@ -132,13 +157,16 @@ void write_element(const XmlNode* node, std::size_t depth, std::string& text) {
 
 }  // namespace
 
-std::optional<SyntaxError> read_xml(std::string& text, XmlTree& tree) try {
-  if (auto error = MarkupScanner(text).run()) return error;
+std::optional<SyntaxError> read_xml(std::string& text, std::string& parsed, XmlTree& tree) try {
+  boost::replace_all(text, "\r\n", "\n");
+  std::ranges::replace(text, '\r', '\n');
+  parsed = text;
+  if (auto error = MarkupScanner(parsed).run()) return error;
   tree.parse<rapidxml::parse_validate_closing_tags | rapidxml::parse_no_string_terminators>(
-      text.data());
+      parsed.data());
   return std::nullopt;
 } catch (const rapidxml::parse_error& error) {
-  return SyntaxError{static_cast<std::size_t>(error.where<char>() - text.data()),
+  return SyntaxError{static_cast<std::size_t>(error.where<char>() - parsed.data()),
                      std::string("damaged XML: ") + error.what()};
 }
 
@@ -166,6 +194,16 @@ std::string_view content_of(const XmlNode* node) {
   return "";
 }
 
+std::vector<const XmlNode*> children_of(const XmlNode* node, std::string_view tag) {
+  std::vector<const XmlNode*> found;
+  if (node == nullptr) return found;
+  for (auto* child = node->first_node(); child != nullptr; child = child->next_sibling()) {
+    if (child->type() == rapidxml::node_element && (tag.empty() || tag == tag_of(child)))
+      found.push_back(child);
+  }
+  return found;
+}
+
 void set_tag(XmlNode* node, std::string_view tag) { node->name(keep(node, tag), tag.size()); }
 
 XmlNode* add_child(XmlNode* parent, std::string_view tag) {
@@ -185,4 +223,4 @@ void add_text(XmlNode* node, std::string_view text) {
                                                      0, text.size()));
 }
 
-}  // namespace tilesolve::tiled
+}  // namespace tilesolve
