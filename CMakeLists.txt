@@ -6,6 +6,7 @@ option(TILESOLVE_PROGRAM "Build the command-line program" ${PROJECT_IS_TOP_LEVEL
 option(TILESOLVE_TESTS "Build the tests and benchmarks" OFF)
 option(TILESOLVE_FUZZERS "Build the fuzzers, with Clang" OFF)
 option(TILESOLVE_STATIC "Link all but the C library into the program, where the system allows it" ON)
+option(TILESOLVE_STATIC_GLIBC "Link glibc in too; see docs/licences.md before passing that on" OFF)
 option(TILESOLVE_UNITY "Compile each folder as one unit" ON)
 set(TILESOLVE_ARCHIVE "" CACHE FILEPATH "A libtilesolve.a built from this source, for the wheel to link")
 
@@ -77,7 +78,8 @@ if(TILESOLVE_PROGRAM)
   include(cmake/static_program.cmake)
   if(static_libraries)
     target_link_libraries(tilesolve_program PRIVATE Threads::Threads ${static_libraries})
-    target_link_options(tilesolve_program PRIVATE -static-libstdc++ -static-libgcc LINKER:--gc-sections)
+    target_link_options(tilesolve_program PRIVATE LINKER:--gc-sections
+      "$<IF:$<BOOL:${TILESOLVE_STATIC_GLIBC}>,-static-pie,-static-libstdc++;-static-libgcc>")
     set_target_properties(tilesolve_program PROPERTIES SKIP_BUILD_RPATH ON)
   else()
     target_link_libraries(tilesolve_program PRIVATE Threads::Threads hwy::hwy ${tiled_libraries})
