@@ -45,6 +45,8 @@ tidy() {
   set -o pipefail
   local lines=${1%.cpp}.lines key
   local flag arguments=("-iquote$PWD/$(dirname "$(head -n 1 "$lines")")" "-I$PWD/bindings")
+  # A third of the time would go on the libraries' templates that the unit never uses.
+  arguments+=(-fdelayed-template-parsing)
   for flag in $flags; do arguments+=("$flag"); done
   key=$(fingerprint "$1" "${arguments[@]}") || key=''
   [[ ! -f $passed/$key ]] || return 0
