@@ -37,7 +37,8 @@ class Puzzle {
  public:
   using Source = std::function<std::unique_ptr<PuzzleCode>()>;
 
-  template <PuzzleRules Rules>
+  template <typename Rules>
+    requires(!std::same_as<Rules, Puzzle> && PuzzleRules<Rules>)
   Puzzle(Rules rules)
       : source_([rules = std::move(rules)] {
           return std::make_unique<detail::CodeOf<Rules>>(rules);
