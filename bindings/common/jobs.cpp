@@ -40,17 +40,18 @@ Parts parts_of(const Json& names) {
   return parts;
 }
 
-Limits with_default_time(Limits limits, Seconds time) {
-  if (!limits.time) limits.time = time;
-  return limits;
+/// Whether a level file could hold the value. TOML has no null, and its integers have 63 bits.
+bool fits_toml(const Json& value) {
+  if (value.is_structured()) return std::ranges::all_of(value, fits_toml);
+  return !value.is_null() && !(value.is_number_unsigned() && value.get<std::uint64_t>() >> 63 != 0);
 }
 
-std::string render_sheet(std::span<const NamedLevel> entries, const Limits& limits) {
-  check_sheet_size(entries);
-  std::vector<SheetEntry> sheet;
-  for (const NamedLevel& entry : entries)
-    sheet.push_back({entry.name, entry.level, analyze(entry.level, limits, {.challenge = true})});
-  return render_sheet_svg("levels", sheet);
+AnalyzeJob analyze_job_of(Options& options) {
+  AnalyzeJob job{parts_of(options.value("parts")), options.flag("suggest") == true,
+                 options.text("tiles", ","), options.text("lock", " ", ","), threads_of(options)};
+  if ((job.tiles || job.locked) && !job.suggests)
+    throw InputError(fmt::format("{} needs suggest", job.tiles ? "tiles" : "lock"));
+  return job;
 }
 
 }  // namespace
@@ -70,69 +71,26 @@ Limits limits_of(const LimitOptions& options, std::size_t searches) {
   return limits;
 }
 
-std::string analyze_job(const NamedLevel& entry, Options& options, const LimitOptions& limits) {
+std::string report_on(std::string_view job, const NamedLevel& entry, const std::string& moves,
+                      Options& options, const LimitOptions& limits) {
   const Level& level = entry.level;
-  const Parts parts = parts_of(options.value("parts"));
-  const bool wants_suggestions = options.flag("suggest") == true;
-  const auto tiles = options.text("tiles", ",");
-  const auto locked = options.text("lock", " ", ",");
-  const unsigned threads = threads_of(options);
+  const AnalyzeJob analysis = job == "analyze" ? analyze_job_of(options) : AnalyzeJob{};
   options.refuse_the_rest();
-  if (!wants_suggestions) {
-    if (tiles || locked)
-      throw InputError(fmt::format("{} needs suggest", tiles ? "tiles" : "lock"));
-    return to_json(entry.name, level,
-                   analyze(level, with_default_time(limits_of(limits), time_to_analyze), parts));
-  }
-  SuggestOptions suggesting{.limits = with_default_time(limits_of(limits, threads), time_to_review),
-                            .threads = threads};
-  if (tiles) suggesting.tiles = read_tile_list(*tiles, level.rules());
-  if (locked) suggesting.locked = read_cells(*locked, level.board());
-  const auto [analysis, suggestions] = review(level, std::move(suggesting));
-  return to_json(entry.name, level, analysis, suggestions ? &*suggestions : nullptr);
+  const Limits each = limits_of(limits, analysis.suggests ? analysis.threads : 1);
+  if (job == "check") return to_json(entry.name, level, check(entry, each));
+  if (job == "verify") return to_json(entry.name, level, verify(level, read_moves(moves), each));
+  return to_json(entry.name, level, run_job(analysis, level, each));
 }
 
-std::string check_job(const NamedLevel& entry, Options& options, const LimitOptions& limits) {
+std::string render(std::span<const NamedLevel> entries, Options& options,
+                   const LimitOptions& limits) {
+  const RenderJob job{options.flag("solution") != false, options.flag("animate") == true,
+                      options.flag("analysis") == true};
   options.refuse_the_rest();
-  const Check found = check(entry, limits_of(limits));
-  Json fields = Json::array();
-  for (const FieldCheck& field : found.fields) {
-    fields.push_back({{"field", field.field},
-                      {"result", name_of(field.match)},
-                      {"expected", Json::parse(field.expected)},
-                      {"found", field.found.empty() ? Json() : Json::parse(field.found)}});
-  }
-  const Json report{{"name", entry.name},
-                    {"result", name_of(found.match)},
-                    {"fields", fields},
-                    {"passing", found.passing ? expect_json(*found.passing) : Json()}};
-  return report.dump(-1, ' ', true, Json::error_handler_t::replace);
+  return run_job(job, entries, limits_of(limits)).svg;
 }
 
-std::string render_job(std::span<const NamedLevel> entries, Options& options,
-                       const LimitOptions& limits) {
-  const PictureOptions picture{.animate = options.flag("animate") == true};
-  const bool shows_analysis = options.flag("analysis") == true;
-  const bool shows_solution = options.flag("solution") != false;
-  options.refuse_the_rest();
-  const Limits plain_limits = limits_of(limits);
-  const Limits short_limits = with_default_time(plain_limits, time_to_analyze);
-  if (entries.empty()) throw InputError("there is no level to draw");
-  if (entries.size() > 1) {
-    if (picture.animate || shows_analysis)
-      throw InputError("an animation or an analysis shows only one level");
-    return render_sheet(entries, short_limits);
-  }
-  const NamedLevel& entry = entries.front();
-  if (!shows_solution && !shows_analysis && !picture.animate)
-    return render_svg(entry.name, entry.level);
-  check_picture_size(entry.level.board());
-  const Analysis analysis =
-      analyze(entry.level, shows_analysis ? short_limits : plain_limits, {.cells = shows_analysis});
-  return render_svg(entry.name, entry.level, analysis, picture);
-}
-
-Order order_of(std::shared_ptr<const Rules> rules, Options& options) {
+GenerateJob generate_job_of(std::shared_ptr<const Rules> rules, Options& options) {
   const OrderText text{.size = options.text("size", "x"),
                        .moves = options.text("moves", ".."),
                        .decisions = options.text("decisions", ".."),
@@ -144,38 +102,24 @@ Order order_of(std::shared_ptr<const Rules> rules, Options& options) {
                        .hardest = options.flag("hardest") == true,
                        .count = options.whole_number("count"),
                        .seed = options.whole_number("seed")};
-  Order order = read_order(text, std::move(rules));
-  if (const auto map = options.text("template", "\n"))
-    read_template(*map, "", text.size.has_value(), order);
-  return order;
-}
-
-Batch generate_job(const Order& order, Options& options, const LimitOptions& limits,
-                   std::function<void(const GenerateProgress&)> on_progress) {
-  const unsigned threads = threads_of(options);
-  const auto attempts = options.whole_number("attempts");
+  const auto map = options.text("template", "\n");
+  GenerateJob job{{}, threads_of(options), options.whole_number("attempts")};
   options.refuse_the_rest();
-  if (limits.nodes) throw InputError("generate has no limit on nodes: give it attempts");
-  const Limits each = limits_of(limits, threads);
-  const Generated generated =
-      generate(order, {each.time.value_or(GenerateOptions{}.time), each.memory_bytes, each.cancel,
-                       threads, std::move(on_progress), attempts});
-  Batch batch{name_generated(generated.levels, order.seed), order.seed};
-  if (generated.stop) batch.reason = generated.reason();
-  if (generated.nearest_miss)
-    batch.nearest_miss = name_generated({&*generated.nearest_miss, 1}, order.seed).front();
-  return batch;
+  job.order = read_order(text, std::move(rules));
+  if (map) read_template(*map, "", text.size.has_value(), job.order);
+  return job;
 }
 
-Json expect_json(std::span<const Expected> expect) {
-  Json object = Json::object();
-  for (const Expected& expected : expect) object[expected.field] = Json::parse(expected.value);
-  return object;
-}
+Json expect_json(std::span<const Expected> expect) { return Json::parse(to_json(expect)); }
 
 std::vector<Expected> expect_of(const Json& object) {
   std::vector<Expected> expect;
-  for (const auto& [field, value] : object.items()) expect.push_back({field, value.dump()});
+  for (const auto& [field, value] : object.items()) {
+    if (!fits_toml(value))
+      throw InputError(
+          fmt::format("{} cannot be expected to be {}", Json(field).dump(), value.dump()));
+    expect.push_back({field, value.dump()});
+  }
   return normalize_expect(expect);
 }
 

@@ -1,10 +1,8 @@
-// The library's longer jobs, with their options and results as JSON. Python and JavaScript both
-// call these, so an option's name, default and error stand once. Each throws InputError for bad
-// options.
+// Reads the options of the library's longer jobs from JSON, and returns their reports as JSON.
+// Python and JavaScript both call these, so an option's name and error stand once.
 #pragma once
 
 #include <cstddef>
-#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -26,28 +24,15 @@ struct LimitOptions {
 /// Returns the limits for each of this many searches at once. 0 is one for each core.
 Limits limits_of(const LimitOptions& options, std::size_t searches = 1);
 
-/// Returns the report of `analyze --json`.
-std::string analyze_job(const NamedLevel& entry, Options& options, const LimitOptions& limits);
+/// Runs "analyze", "check" or "verify", and returns the line that its command prints with --json.
+std::string report_on(std::string_view job, const NamedLevel& entry, const std::string& moves,
+                      Options& options, const LimitOptions& limits);
 
-/// Returns JSON with the level's `result`, its `fields`, and the `expect` that would be `passing`.
-std::string check_job(const NamedLevel& entry, Options& options, const LimitOptions& limits);
+std::string render(std::span<const NamedLevel> entries, Options& options,
+                   const LimitOptions& limits);
 
-/// Draws one level as `tilesolve render` does, or several as a contact sheet.
-std::string render_job(std::span<const NamedLevel> entries, Options& options,
-                       const LimitOptions& limits);
-
-Order order_of(std::shared_ptr<const Rules> rules, Options& options);
-
-struct Batch {
-  std::vector<NamedLevel> levels;
-  std::uint64_t seed = 0;
-  /// If there are too few levels: which limit ended the run, and the board that came nearest.
-  std::optional<std::string> reason;
-  std::optional<NamedLevel> nearest_miss;
-};
-
-Batch generate_job(const Order& order, Options& options, const LimitOptions& limits,
-                   std::function<void(const GenerateProgress&)> on_progress = nullptr);
+/// Reads the last of the options: the caller has read any of its own.
+GenerateJob generate_job_of(std::shared_ptr<const Rules> rules, Options& options);
 
 /// A level's `expect` is an object with the values that its fields have in reports.
 Json expect_json(std::span<const Expected> expect);

@@ -30,3 +30,12 @@ add_module(program FOLDERS wasm/program USES cli
     -sINCOMING_MODULE_JS_API=instantiateWasm,preRun
     LINKER:--wrap=realpath,--wrap=getcwd,--wrap=fsync,--wrap=clock_gettime)
 target_sources(program_glue PRIVATE ${PROJECT_SOURCE_DIR}/src/support/native/disk.cpp)
+
+# The reports' types go beside the TypeScript that imports them. Emscripten needs Python too.
+find_package(Python3 3.10 REQUIRED)
+set(reports ${PROJECT_SOURCE_DIR}/bindings/python/tilesolve/_reports.py)
+set(report_types ${CMAKE_CURRENT_SOURCE_DIR}/src/reports.generated.ts)
+add_custom_command(OUTPUT ${report_types} DEPENDS report_types.py ${reports}
+  COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/report_types.py ${reports} ${report_types})
+add_custom_target(report_types DEPENDS ${report_types})
+add_dependencies(library report_types)

@@ -24,8 +24,10 @@ struct Gate {
 /// A game as a player plays it, one move at a time. Its copies share one copy of the level.
 class Game {
  public:
-  explicit Game(Level level)
-      : level_(std::make_shared<const Level>(std::move(level))), record_(replay(*level_, {})) {}
+  explicit Game(Level level, Keep keep = Keep::EveryMove)
+      : level_(std::make_shared<const Level>(std::move(level))),
+        record_(replay(*level_, {})),
+        keep_(keep) {}
 
   /// A move that is blocked at once changes nothing, and does not count. Throws InputError if the
   /// game is over, or if the level has no such piece.
@@ -34,17 +36,21 @@ class Game {
   [[nodiscard]] const Level& level() const { return *level_; }
   [[nodiscard]] Standing standing() const;
   /// The moves that counted.
-  [[nodiscard]] Moves moves() const;
+  [[nodiscard]] const Moves& moves() const { return moves_; }
   /// How many are held of each item that the level has.
   [[nodiscard]] std::map<std::string, std::int64_t> items() const;
   /// In reading order.
   [[nodiscard]] std::vector<Gate> gates() const;
-  /// The moves that counted, and after them the last one if it was blocked.
+  /// The moves that counted, and after them the last one if it was blocked. With `Keep::LastMove`
+  /// it has only the last of those.
   [[nodiscard]] const Replay& record() const { return record_; }
+  [[nodiscard]] State state_before_last_move() const;
 
  private:
   std::shared_ptr<const Level> level_;
   Replay record_;
+  Keep keep_;
+  Moves moves_;
 };
 
 }  // namespace tilesolve

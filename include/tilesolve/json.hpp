@@ -1,11 +1,12 @@
 // The objects that `--json` prints, each as one line of ASCII with no line end.
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 
-#include "tilesolve/analysis.hpp"
-#include "tilesolve/suggest.hpp"
+#include "tilesolve/check.hpp"
+#include "tilesolve/jobs.hpp"
 
 namespace tilesolve {
 
@@ -15,5 +16,15 @@ std::string to_json(std::string_view name, const Level& level, const Outcome& ou
 std::string to_json(std::string_view name, const Outcome& outcome);
 std::string to_json(std::string_view name, const Level& level, const Analysis& analysis,
                     const Suggestions* suggestions = nullptr);
+std::string to_json(std::string_view name, const Level& level, const Review& review);
+std::string to_json(std::string_view name, const Level& level, const Verification& verification);
+/// `result` replaces the word for the check's match, as "updated" does.
+std::string to_json(std::string_view name, const Level& level, const Check& check,
+                    std::string_view result = "");
+/// The totals that the level's reports have.
+std::string to_json(const Level& level, const Cost& cost);
+/// The level itself, as `convert --json` prints it.
+std::string to_json(const NamedLevel& entry);
+std::string to_json(std::span<const Expected> expect);
 
 }  // namespace tilesolve

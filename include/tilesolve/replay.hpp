@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "tilesolve/move.hpp"
@@ -22,6 +23,9 @@ struct PlayedMove {
   [[nodiscard]] Move move() const { return {direction, piece}; }
 };
 
+/// Plays one move as `play` does, and returns all that happened.
+PlayedMove record_move(const Level& level, State& state, Move move);
+
 enum class Verdict : std::uint8_t {
   Wins,
   /// Every move was played, and the game goes on.
@@ -36,13 +40,20 @@ enum class Verdict : std::uint8_t {
   TooLong,
 };
 
+/// What a replay records. With `LastMove`, its memory does not grow with the moves.
+enum class Keep : std::uint8_t { EveryMove, LastMove };
+
 struct Replay {
   Verdict verdict = Verdict::Unfinished;
-  /// Up to the move that settled the verdict.
+  /// The moves that were kept, up to the one that settled the verdict.
   std::vector<PlayedMove> played;
   Cost cost;
   State state;
 
+  /// How many moves were tried: those that count, and a last one that was blocked.
+  [[nodiscard]] std::size_t tried() const {
+    return static_cast<std::size_t>(cost.moves) + (verdict == Verdict::NoMove ? 1 : 0);
+  }
   /// The move that is at fault, from 1, if one is.
   [[nodiscard]] std::optional<std::size_t> failed_move() const;
 };
@@ -50,8 +61,11 @@ struct Replay {
 /// Whether two solutions of the level are as good as each other.
 bool are_tied(const Level& level, const Cost& one, const Cost& other);
 
-/// Plays the moves from the start, and keeps all that happened. Throws InputError if one of them
-/// names a helper that the level does not have.
-Replay replay(const Level& level, const Moves& moves);
+/// Plays the moves from the start. Throws InputError if one of them names a helper that the level
+/// does not have.
+Replay replay(const Level& level, const Moves& moves, Keep keep = Keep::EveryMove);
+
+/// The state after moves that are known to be playable from the start.
+State state_after(const Level& level, std::span<const Move> moves);
 
 }  // namespace tilesolve

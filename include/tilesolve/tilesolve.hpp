@@ -8,6 +8,7 @@
 #include "tilesolve/file_source.hpp"
 #include "tilesolve/game.hpp"
 #include "tilesolve/generate.hpp"
+#include "tilesolve/jobs.hpp"
 #include "tilesolve/json.hpp"
 #include "tilesolve/maximum.hpp"
 #include "tilesolve/order_text.hpp"

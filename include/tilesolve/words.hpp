@@ -11,6 +11,9 @@ namespace tilesolve {
 /// Returns "solved in 4 moves", "unsolvable", or what is known and which limit was reached.
 std::string summarize(const Level& level, const Outcome& outcome);
 
+/// "helper 2", or "the hero". Where there is only one, it is "the piece".
+std::string describe_piece(const Level& level, std::size_t piece);
+
 /// Says all that the last move did. It is empty before the first.
 std::string describe_last_move(const Game& game);
 

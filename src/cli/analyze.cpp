@@ -12,7 +12,6 @@
 #include "report/narration.hpp"
 #include "support/text.hpp"
 #include "tilesolve/json.hpp"
-#include "tilesolve/order_text.hpp"
 
 namespace tilesolve::cli {
 namespace {
@@ -23,24 +22,22 @@ ExitCode exit_code_for(const Analysis& analysis) {
 
 struct Analyze {
   std::vector<std::string> files;
-  bool wants_suggestions = false;
+  AnalyzeJob job;
   bool wants_reports = false;
-  std::optional<std::string> tiles;
-  std::optional<std::string> locked;
   LevelOptions input;
   SearchOptions search;
 
   void declare(Command& command) {
     command.arguments("FILE", files, level_files_help);
     command.flag(
-        "--suggest", wants_suggestions,
+        "--suggest", job.suggests,
         "Try changing or moving each tile, and list the edits that mend or lengthen the level");
     command.text(
         {"--tiles", "TILE,...|all", "Tiles that --suggest may add, beside those on the board"},
-        tiles);
+        job.tiles);
     command.text(
         {"--lock", "CELLS", "Cells that --suggest leaves alone, as ROW,COLUMN: '2,3 1..4,6'"},
-        locked);
+        job.locked);
     command.flag("--full", wants_reports,
                  "For several levels, print each report in place of the table");
     input.declare(command);
@@ -48,14 +45,14 @@ struct Analyze {
   }
 
   [[nodiscard]] ExitCode run() const {
-    if ((tiles || locked) && !wants_suggestions)
-      throw InputError(fmt::format("{} needs --suggest", tiles ? "--tiles" : "--lock"));
+    if ((job.tiles || job.locked) && !job.suggests)
+      throw InputError(fmt::format("{} needs --suggest", job.tiles ? "--tiles" : "--lock"));
     const LevelSet set = input.read(files);
-    if (set.levels.size() > 1 && !wants_reports && !wants_suggestions && !search.json())
+    if (set.levels.size() > 1 && !wants_reports && !job.suggests && !search.json())
       return print_table(set);
     // Suggestions use the threads themselves.
     return report_each(
-        set, wants_suggestions ? 1 : search.threads(), search.json(),
+        set, job.suggests ? 1 : search.threads(), search.json(),
         [&](const NamedLevel& entry) { return report_on(entry, set.levels.size()); });
   }
 
@@ -64,24 +61,28 @@ struct Analyze {
     const PackTable table(levels, output_style());
     print(table.heading());
     return report_each(set, search.threads(), false, [&](const NamedLevel& entry) -> LevelReport {
+      const AnalyzeJob brief{
+          {.solutions = true, .dead_ends = true, .census = true, .challenge = true}};
       const Analysis analysis =
-          analyze(entry.level, search.limits(entry.name, levels.size(), time_to_analyze),
-                  {.solutions = true, .dead_ends = true, .census = true, .challenge = true});
+          run_job(brief, entry.level, search.limits(entry.name, levels.size())).analysis;
       return {table.row(entry, analysis), exit_code_for(analysis)};
     });
   }
 
   [[nodiscard]] LevelReport report_on(const NamedLevel& entry, std::size_t jobs) const {
     const Level& level = entry.level;
-    const auto [analysis, suggestions] =
-        wants_suggestions
-            ? review(level, suggest_options(entry))
-            : Review{analyze(level, search.limits(entry.name, jobs, time_to_analyze))};
+    AnalyzeJob watched = job;
+    watched.threads = search.threads();
+    watched.on_progress = [&](std::size_t done, std::size_t total) {
+      show_progress(static_cast<double>(done) / static_cast<double>(total),
+                    fmt::format("{} of {} edits of {}", done, total, entry.name));
+    };
+    const Review review =
+        run_job(watched, level, search.limits(entry.name, job.suggests ? watched.threads : jobs));
+    const auto& [analysis, suggestions] = review;
     const ExitCode code = suggestions && suggestions->unsettled > 0 ? ExitCode::LimitReached
                                                                     : exit_code_for(analysis);
-    if (search.json())
-      return {to_json(entry.name, level, analysis, suggestions ? &*suggestions : nullptr) + '\n',
-              code};
+    if (search.json()) return {to_json(entry.name, level, review) + '\n', code};
 
     const Style style = output_style();
     return {fmt::format("{}: {}\n{}{}", style.paint(Tone::Strong, printable(entry.name)),
@@ -89,18 +90,6 @@ struct Analyze {
                         describe_analysis(level, analysis, style),
                         suggestions ? describe_suggestions(level, *suggestions, style) : ""),
             code};
-  }
-
-  [[nodiscard]] SuggestOptions suggest_options(const NamedLevel& entry) const {
-    SuggestOptions options{.limits = search.limits(entry.name, search.threads(), time_to_review),
-                           .threads = search.threads()};
-    if (tiles) options.tiles = read_tile_list(*tiles, entry.level.rules());
-    if (locked) options.locked = read_cells(*locked, entry.level.board());
-    options.on_progress = [&name = entry.name](std::size_t done, std::size_t total) {
-      show_progress(static_cast<double>(done) / static_cast<double>(total),
-                    fmt::format("{} of {} edits of {}", done, total, name));
-    };
-    return options;
   }
 };
 

@@ -8,7 +8,6 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <nlohmann/json.hpp>
 
 #include "cli/batch.hpp"
 #include "cli/commands.hpp"
@@ -18,10 +17,10 @@
 #include "cli/terminal.hpp"
 #include "formats/expect.hpp"
 #include "formats/level_file.hpp"
-#include "report/json_report.hpp"
 #include "report/narration.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
+#include "tilesolve/json.hpp"
 
 namespace tilesolve::cli {
 namespace {
@@ -80,21 +79,8 @@ std::string check_text(const NamedLevel& entry, const Check& found, const Result
       fmt::format("{} {}: {}\n", style.paint(result.tone, fmt::format("{:<7}", result.label)),
                   printable(entry.name), fmt::join(parts, "; "));
   if (found.has_shortcut && is_drawable(entry.level.board()))
-    text += draw_route(entry.level, replay(entry.level, found.outcome.solution), style);
+    text += draw_route(entry.level, found.outcome.solution, style);
   return text;
-}
-
-std::string check_json(const NamedLevel& entry, const Check& found, const ResultInfo& result) {
-  Json report = found.stopped_at_a_win
-                    ? Json{{"name", entry.name}, {"status", name_of(Status::Solved)}}
-                    : report_json(entry.name, entry.level, found.outcome);
-  report["check"] = result.word;
-  for (const FieldCheck& field : found.fields) {
-    report["expected"][field.field] = parse_json(field.expected);
-    if (!field.found.empty() && !report.contains(field.field))
-      report[field.field] = parse_json(field.found);
-  }
-  return dump(report) + '\n';
 }
 
 Result result_of(const Check& found) {
@@ -238,7 +224,8 @@ class CheckCommand {
   LevelReport record(const NamedLevel& entry, const Check& found, Result result) {
     const ResultInfo& info = results.at(static_cast<std::size_t>(result));
     ++counts_.at(static_cast<std::size_t>(result));
-    return {search_.json() ? check_json(entry, found, info) : check_text(entry, found, info),
+    return {search_.json() ? to_json(entry.name, entry.level, found, info.word) + '\n'
+                           : check_text(entry, found, info),
             info.code};
   }
 

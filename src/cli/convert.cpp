@@ -1,7 +1,5 @@
 #include <algorithm>
 
-#include <nlohmann/json.hpp>
-
 #include "cli/batch.hpp"
 #include "cli/commands.hpp"
 #include "cli/json_errors.hpp"
@@ -10,23 +8,10 @@
 #include "cli/terminal.hpp"
 #include "contest/data_sets.hpp"
 #include "support/files.hpp"
-#include "support/json.hpp"
-#include "tilesolve/placement.hpp"
-#include "tilesolve/write.hpp"
+#include "tilesolve/json.hpp"
 
 namespace tilesolve::cli {
 namespace {
-
-void print_json(const NamedLevel& entry) {
-  Json level{{"name", entry.name},
-             {"rules", write_rules(entry.level.rules())},
-             {"map", write_map(entry.level)}};
-  for (const auto& [thing, point] : layout_of(entry.level).placed)
-    level["place"][std::string(name_of(thing))].push_back({point.y + 1, point.x + 1});
-  for (const Expected& expected : entry.expect)
-    level["expect"][expected.field] = parse_json(expected.value);
-  print(dump(level) + '\n');
-}
 
 struct Convert {
   std::vector<std::string> files;
@@ -54,7 +39,8 @@ struct Convert {
     for (const NamedLevel& entry : set.levels) refuse_overwriting(entry.linked_files, output);
     if (json) {
       for_each_level(
-          set, 1, [](const NamedLevel& entry) { return [&entry] { print_json(entry); }; },
+          set, 1,
+          [](const NamedLevel& entry) { return [&entry] { print(to_json(entry) + '\n'); }; },
           [](const LevelError& error) { print_json_error(error); });
     }
     // A file with levels missing could pass for the whole pack.

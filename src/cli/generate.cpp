@@ -16,6 +16,7 @@
 #include "report/narration.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
+#include "tilesolve/jobs.hpp"
 #include "tilesolve/order_text.hpp"
 #include "tilesolve/write.hpp"
 
@@ -40,7 +41,7 @@ std::string describe_miss(const GeneratedLevel& miss) {
 
 std::string json_line(const NamedLevel& entry, const Analysis& analysis, std::uint64_t seed) {
   Json report = report_json(entry.name, entry.level, analysis.outcome);
-  for (const Expected& expected : entry.expect) report[expected.field] = parse_json(expected.value);
+  report.update(expect_json(entry.expect));
   report["seed"] = count_json(std::to_string(seed));
   report["map"] = write_map(entry.level);
   return dump(report) + '\n';
@@ -51,8 +52,7 @@ struct Generate {
   OrderText text;
   std::optional<std::string> template_file;
   std::optional<std::string> output;
-  std::optional<std::uint64_t> attempts;
-  Order order;
+  GenerateJob job;
   SearchOptions search;
 
   void declare(Command& command) {
@@ -84,7 +84,7 @@ struct Generate {
         text.seed, 0, std::numeric_limits<std::uint64_t>::max());
     command.number(
         {"--attempts", "N", "Stop after trying this many random boards (default: no limit)"},
-        attempts, 1, 1'000'000'000);
+        job.attempts, 1, 1'000'000'000);
     command.text(
         {"-o,--output", "OUT.toml", "Where to write the level file (default: standard output)"},
         output);
@@ -93,17 +93,19 @@ struct Generate {
 
   ExitCode run() {
     read_options();
-    const Limits limits = search.limits("", search.threads(), GenerateOptions{}.time);
-    const Generated generated = generate(
-        order,
-        {limits.time.value(), limits.memory_bytes, limits.cancel, search.threads(),
-         [&](const GenerateProgress& progress) { show(progress, limits.time.value()); }, attempts});
-    write(generated.levels);
+    const Limits limits = search.limits("", search.threads());
+    job.threads = search.threads();
+    job.on_progress = [&](const GenerateProgress& progress) {
+      show(progress, limits.time.value_or(GenerateOptions{}.time));
+    };
+    const Batch batch = run_job(job, limits);
+    const Generated& generated = batch.generated;
+    write(batch.levels, generated.levels);
     if (!generated.stop) return ExitCode::Yes;
     print_note(fmt::format(
         "tilesolve: found {} of {} with seed {} ({})\n{}", generated.levels.size(),
-        count_of(static_cast<std::int64_t>(order.count), "level"), order.seed, generated.reason(),
-        generated.nearest_miss ? describe_miss(*generated.nearest_miss) : ""));
+        count_of(static_cast<std::int64_t>(job.order.count), "level"), job.order.seed,
+        generated.reason(), generated.nearest_miss ? describe_miss(*generated.nearest_miss) : ""));
     return ExitCode::LimitReached;
   }
 
@@ -111,12 +113,12 @@ struct Generate {
     const std::string rules_name = rules.value_or("standard");
     RuleSet rule_set =
         with_json_error(search.json(), rules_name, [&] { return load_rule_set(rules_name); });
-    order = read_order(
+    job.order = read_order(
         text, with_json_error(search.json(), rules_name, [&] { return rules_alone(rule_set); }));
     if (template_file) {
       with_json_error(search.json(), *template_file, [&] {
         read_template(read_file(*template_file), display_name(*template_file),
-                      text.size.has_value(), order);
+                      text.size.has_value(), job.order);
       });
     }
     if (template_file) rule_set.files.emplace_back(*template_file);
@@ -124,22 +126,21 @@ struct Generate {
   }
 
   void show(const GenerateProgress& progress, Seconds time) const {
-    const double share =
-        order.hardest ? progress.elapsed / time
-                      : static_cast<double>(progress.found) / static_cast<double>(order.count);
-    show_progress(
-        share, fmt::format("{} of {} levels, longest {} moves, {:.0f} of {:g} s", progress.found,
-                           order.count, progress.longest, progress.elapsed.count(), time.count()));
+    const double share = job.order.hardest ? progress.elapsed / time
+                                           : static_cast<double>(progress.found) /
+                                                 static_cast<double>(job.order.count);
+    show_progress(share, fmt::format("{} of {} levels, longest {} moves, {:.0f} of {:g} s",
+                                     progress.found, job.order.count, progress.longest,
+                                     progress.elapsed.count(), time.count()));
   }
 
-  void write(const std::vector<GeneratedLevel>& levels) const {
-    const std::vector<NamedLevel> entries = name_generated(levels, order.seed);
+  void write(std::span<const NamedLevel> entries, std::span<const GeneratedLevel> levels) const {
     std::string json;
     for (std::size_t index = 0; search.json() && index < levels.size(); ++index)
-      json += json_line(entries[index], levels[index].analysis, order.seed);
+      json += json_line(entries[index], levels[index].analysis, job.order.seed);
     print(json);
     if (entries.empty() || (search.json() && output.value_or("-") == "-")) return;
-    const std::string heading = fmt::format("# Generated with --seed {}\n", order.seed);
+    const std::string heading = fmt::format("# Generated with --seed {}\n", job.order.seed);
     try {
       save_levels(entries, output, heading);
     } catch (...) {  // A bad path, or Ctrl-C.

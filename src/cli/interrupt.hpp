@@ -7,6 +7,7 @@
 #pragma once
 
 #include <atomic>
+#include <string>
 
 namespace tilesolve::cli {
 
@@ -17,6 +18,11 @@ void handle_interrupts();
 const std::atomic<bool>& catch_interrupts();
 
 bool was_interrupted();
+
+/// The line that the program ends with after Ctrl-C, by itself or by the timer. Set it only under a
+/// `CleanupGuard`.
+const std::string& interrupt_message();
+void set_interrupt_message(std::string line);
 
 /// Thrown in place of writing a file after Ctrl-C.
 struct Interrupted {};

@@ -19,7 +19,7 @@ ExitCode run(int count, const char* const* arguments) try {
   const ExitCode code = line.run(count, arguments);
   clear_progress();
   if (!was_interrupted()) return code;
-  print_note("tilesolve: interrupted\n");
+  print_note(interrupt_message());
   return code == ExitCode::Yes ? ExitCode::LimitReached : code;
 } catch (const Interrupted&) {
   print_note("tilesolve: interrupted, so no file was written\n");

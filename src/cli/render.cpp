@@ -2,10 +2,8 @@
 #include <array>
 #include <filesystem>
 
-#include <fmt/format.h>
-
-#include "cli/batch.hpp"
 #include "cli/commands.hpp"
+#include "cli/interrupt.hpp"
 #include "cli/json_errors.hpp"
 #include "cli/shared_options.hpp"
 #include "cli/terminal.hpp"
@@ -13,7 +11,6 @@
 #include "support/files.hpp"
 #include "support/text.hpp"
 #include "tilesolve/json.hpp"
-#include "tilesolve/svg.hpp"
 
 namespace tilesolve::cli {
 namespace {
@@ -21,8 +18,7 @@ namespace {
 struct Render {
   std::string file;
   std::optional<std::string> output;
-  PictureOptions picture;
-  bool shows_analysis = false;
+  RenderJob job;
   LevelOptions input;
   SearchOptions search;
 
@@ -31,15 +27,15 @@ struct Render {
     command.text(
         {"-o,--output", "OUT.svg", "Where to write the picture (default: standard output)"},
         output);
-    command.flag("--animate", picture.animate, "Play the solution");
-    command.flag("--analysis", shows_analysis,
+    command.flag("--animate", job.animates, "Play the solution");
+    command.flag("--analysis", job.shows_analysis,
                  "Show the moves to win from each cell, and where one can be stuck");
     input.declare(command);
     search.declare(command,
                    "Time for one level (default: no limit, or 5 with --analysis or a pack)");
   }
 
-  [[nodiscard]] ExitCode run() const {
+  ExitCode run() {
     refuse_overwriting(std::array{file}, output);
     const std::string extension =
         to_lower(std::filesystem::path(output.value_or("")).extension().string());
@@ -51,48 +47,23 @@ struct Render {
       throw InputError("--json needs -o, since the picture would go to standard output too");
     const LevelSet set = input.read({file});
     for (const NamedLevel& entry : set.levels) refuse_overwriting(entry.linked_files, output);
-    return set.levels.size() == 1 && set.errors.empty() ? draw_level(set.levels.front())
-                                                        : draw_sheet(set);
-  }
-
-  [[nodiscard]] ExitCode draw_level(const NamedLevel& entry) const {
-    check_picture_size(entry.level.board());
-
-    const Limits limits = search.limits(
-        entry.name, 1, shows_analysis ? std::optional(time_to_analyze) : std::nullopt);
-    const Analysis analysis = analyze(entry.level, limits, {.cells = shows_analysis});
-    print_to(output, render_svg(entry.name, entry.level, analysis, picture));
-    if (search.json()) print(to_json(entry.name, entry.level, analysis.outcome) + '\n');
-    return exit_code_of(analysis.outcome.status);
-  }
-
-  /// A file with a level that cannot be read gets no picture, which would pass for the whole pack.
-  [[nodiscard]] ExitCode draw_sheet(const LevelSet& set) const {
-    if (!set.errors.empty()) {
-      if (search.json())
-        for (const LevelError& error : set.errors) print_json_error(error);
-      return ExitCode::BadInput;
+    // A file with a level that cannot be read gets no picture, which would pass for the whole pack.
+    for (const LevelError& error : set.errors) {
+      if (search.json()) print_json_error(error);
     }
-    if (picture.animate || shows_analysis) {
-      throw InputError(
-          {display_name(file)},
-          fmt::format("there are {} levels, and {} shows one: choose it with --level",
-                      set.levels.size(), picture.animate ? "--animate" : "--analysis"));
-    }
-    check_sheet_size(set.levels);
+    if (!set.errors.empty()) return ExitCode::BadInput;
 
-    std::vector<SheetEntry> sheet;
-    const auto measure = [&](const NamedLevel& entry) -> OrderedJobs::Delivery {
-      const Limits limits = search.limits(entry.name, set.levels.size(), time_to_analyze);
-      return [&, analysis = analyze(entry.level, limits, {.challenge = true})] {
-        sheet.push_back({entry.name, entry.level, analysis});
-      };
-    };
-    ExitCode code = for_each_level(set, search.threads(), measure, [](const LevelError&) {});
-    print_to(output, render_sheet_svg(default_name(file), sheet));
-    for (const auto& [name, level, analysis] : sheet) {
-      if (search.json()) print(to_json(name, level, analysis.outcome) + '\n');
-      code = worst(code, exit_code_of(analysis.outcome.status));
+    job.title = default_name(file);
+    job.threads = search.threads();
+    const std::size_t count = set.levels.size();
+    const auto [svg, outcomes] =
+        run_job(job, set.levels, search.limits(count == 1 ? set.levels[0].name : job.title, count));
+    print_to(output, svg);
+    ExitCode code = was_interrupted() ? ExitCode::LimitReached : ExitCode::Yes;
+    for (std::size_t index = 0; index < outcomes.size(); ++index) {
+      const NamedLevel& entry = set.levels[index];
+      if (search.json()) print(to_json(entry.name, entry.level, outcomes[index]) + '\n');
+      code = worst(code, exit_code_of(outcomes[index].status));
     }
     return code;
   }

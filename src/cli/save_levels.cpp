@@ -24,7 +24,9 @@ void save_levels(std::span<const NamedLevel> levels, const std::optional<std::st
   }
   const auto maps = [&] {
     const CleanupGuard guard;
-    return save_tiled_maps(levels, *file, &catch_interrupts());
+    auto written = save_tiled_maps(levels, *file, &catch_interrupts());
+    note_written(written);
+    return written;
   }();
   if (maps.empty()) throw Interrupted{};
   if (maps.size() > 1) {

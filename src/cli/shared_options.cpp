@@ -46,16 +46,15 @@ unsigned SearchOptions::threads() const {
   return affordable_threads(static_cast<unsigned>(threads_.value_or(0)));
 }
 
-Limits SearchOptions::plain_limits(std::size_t jobs, std::optional<Seconds> default_time) const {
-  return {.time = time_ ? time_ : default_time,
+Limits SearchOptions::plain_limits(std::size_t jobs) const {
+  return {.time = time_,
           .memory_bytes = memory_mib_
                               ? *memory_mib_ << 20
                               : default_memory(std::clamp<std::size_t>(jobs, 1, threads()))};
 }
 
-Limits SearchOptions::limits(const std::string& name, std::size_t jobs,
-                             std::optional<Seconds> default_time) const {
-  Limits limits = plain_limits(jobs, default_time);
+Limits SearchOptions::limits(const std::string& name, std::size_t jobs) const {
+  Limits limits = plain_limits(jobs);
   limits.cancel = &catch_interrupts();
   limits.on_progress = [name](const Progress& progress) {
     show_progress(fmt::format("{}: {:.1f} s, {} nodes, best is at least {}", name,

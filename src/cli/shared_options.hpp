@@ -25,11 +25,9 @@ class SearchOptions {
   [[nodiscard]] bool json() const { return json_; }
   [[nodiscard]] unsigned threads() const;
   /// Returns the limits of time and memory for one of `jobs` searches that share the threads.
-  [[nodiscard]] Limits plain_limits(std::size_t jobs,
-                                    std::optional<Seconds> default_time = std::nullopt) const;
+  [[nodiscard]] Limits plain_limits(std::size_t jobs) const;
   /// Like `plain_limits`, but the search also stops on Ctrl-C, and shows its progress under `name`.
-  [[nodiscard]] Limits limits(const std::string& name, std::size_t jobs = 1,
-                              std::optional<Seconds> default_time = std::nullopt) const;
+  [[nodiscard]] Limits limits(const std::string& name, std::size_t jobs = 1) const;
 
  private:
   bool json_ = false;

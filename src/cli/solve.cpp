@@ -40,7 +40,9 @@ struct Solve {
       return {to_json(entry.name, entry.level, outcome) + '\n', exit_code_of(outcome.status)};
 
     const Style style = output_style();
-    const std::string from = played.empty() ? "" : " after " + to_string(entry.level, played);
+    std::string from = played.empty() ? "" : fmt::format(" after {} moves", played.size());
+    if (!played.empty() && played.size() <= most_moves_listed)
+      from = " after " + to_string(entry.level, played);
     return {fmt::format("{}{}: {}\n{}", style.paint(Tone::Strong, printable(entry.name)), from,
                         describe_outcome(entry.level, outcome, style),
                         explain(entry.level, outcome, style, played)),

@@ -8,6 +8,7 @@
 #include <cstdlib>
 #include <mutex>
 #include <system_error>
+#include <vector>
 
 #include <fmt/format.h>
 #include <unistd.h>
@@ -66,6 +67,19 @@ void save_files(std::span<const FileText> files) {
   if (std::error_code missing; files.size() != 1 || !is_other(status(files.front().path, missing)))
     guard.emplace();
   if (!write_files(files, &catch_interrupts())) throw Interrupted{};
+  if (!guard) guard.emplace();
+  std::vector<std::filesystem::path> paths;
+  for (const FileText& file : files) paths.push_back(file.path);
+  note_written(paths);
+}
+
+void note_written(std::span<const std::filesystem::path> files) {
+  if (files.empty()) return;
+  const std::string others =
+      files.size() > 1 ? fmt::format(" and {} were", count_of(std::ssize(files) - 1, "other file"))
+                       : " was";
+  set_interrupt_message(fmt::format("tilesolve: interrupted, but {}{} already written\n",
+                                    printable(files.front().string()), others));
 }
 
 void print_note(std::string_view text) {

@@ -21,6 +21,8 @@ void print(std::string_view text);
 void print_to(const std::optional<std::string>& file, std::string_view text);
 /// Writes all of the files or none. Throws InputError, or Interrupted after Ctrl-C.
 void save_files(std::span<const FileText> files);
+/// Makes a later Ctrl-C say that the files were written. Call it under the guard that wrote them.
+void note_written(std::span<const std::filesystem::path> files);
 /// Writes to standard error.
 void print_note(std::string_view text);
 void print_error(const InputError& error);

@@ -1,35 +1,26 @@
-#include <array>
-#include <utility>
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <nlohmann/json.hpp>
 
 #include "cli/commands.hpp"
 #include "cli/interrupt.hpp"
 #include "cli/json_errors.hpp"
 #include "cli/shared_options.hpp"
 #include "cli/terminal.hpp"
-#include "report/json_report.hpp"
 #include "report/narration.hpp"
 #include "report/totals.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
+#include "tilesolve/json.hpp"
 #include "tilesolve/time_share.hpp"
 
 namespace tilesolve::cli {
 namespace {
 
-bool is_best(const Level& level, const Replay& record, const Outcome& best) {
-  return record.verdict == Verdict::Wins && best.status == Status::Solved &&
-         are_tied(level, record.cost, best.cost);
-}
-
-std::string compare_with_best(const Level& level, const Replay& record, const Outcome& best,
-                              Style style) {
+std::string compare_with_best(const Level& level, const Verification& found, Style style) {
+  const auto& [record, message, best, is_best] = found;
   if (best.status != Status::Solved)
     return fmt::format("The level is {}", describe_outcome(level, best, style));
-  if (is_best(level, record, best)) return "That is a best solution.";
+  if (is_best == true) return "That is a best solution.";
   std::string solution = fmt::format("The best is {}: {}", describe_cost(level, best.cost),
                                      to_string(level, best.solution));
   if (record.verdict != Verdict::Wins) return solution;
@@ -41,38 +32,6 @@ std::string compare_with_best(const Level& level, const Replay& record, const Ou
   if (objective == Objective::Moves || excess == 0)
     more = count_of(record.cost.moves - best.cost.moves, "move") + " more";
   return fmt::format("That is {} than needed. {}", more, solution);
-}
-
-/// The moves that are being verified may beat all that a search found within its limits.
-Outcome best_known(const Level& level, const Moves& moves, const Replay& record,
-                   const Limits& limits) {
-  Outcome best = solve(level, limits);
-  if (best.status != Status::Unknown || record.verdict != Verdict::Wins) return best;
-  if (level.rules().minimize == Objective::Moves && record.cost.moves == best.lower_bound)
-    return {.status = Status::Solved, .solution = moves, .cost = record.cost};
-  const auto rank = [&](const Cost& cost) {
-    return std::pair(cost[level.rules().minimize], cost.moves);
-  };
-  if (!best.best_found || rank(record.cost) <= rank(best.best_found->cost))
-    best.best_found = {moves, record.cost};
-  return best;
-}
-
-Json verdict_json(const NamedLevel& entry, const Replay& record, const Outcome& best) {
-  constexpr std::array names{"wins",    "unfinished",      "loses",
-                             "no move", "moves after win", "too long"};
-  Json report{{"name", entry.name},
-              {"wins", record.verdict == Verdict::Wins},
-              {"verdict", names.at(static_cast<std::size_t>(record.verdict))},
-              {"message", describe_verdict(entry.level, record)}};
-  if (const auto move = record.failed_move()) report["failed_move"] = *move;
-  add_cost(report, entry.level, record.cost);
-  const bool is_open = best.best_found && record.verdict == Verdict::Wins &&
-                       are_tied(entry.level, record.cost, best.best_found->cost);
-  report["is_best"] = is_open ? Json() : Json(is_best(entry.level, record, best));
-  report["best"] = report_json(entry.name, entry.level, best);
-  report["best"].erase("name");
-  return report;
 }
 
 struct Verify {
@@ -91,40 +50,40 @@ struct Verify {
   }
 
   [[nodiscard]] ExitCode run() const {
-    const ExitCode code = verify();
+    const ExitCode code = report();
     return was_interrupted() ? ExitCode::LimitReached : code;
   }
 
-  [[nodiscard]] ExitCode verify() const {
+  [[nodiscard]] ExitCode report() const {
     const std::string text = fmt::format("{}", fmt::join(words, " "));
     if (file == "-" && text == "-")
       throw InputError("the level and the moves cannot both come from standard input");
     const NamedLevel entry = input.read_one(file, search.json());
     const Moves moves = with_json_error(
         search.json(), "moves", [&] { return read_moves(text == "-" ? read_file("-") : text); });
-    const Replay record =
-        with_json_error(search.json(), "moves", [&] { return replay(entry.level, moves); });
+    const Replay record = with_json_error(
+        search.json(), "moves", [&] { return replay(entry.level, moves, Keep::LastMove); });
     const TimeShare time(search.limits(entry.name));
     const ExitCode code = record.verdict == Verdict::Wins ? ExitCode::Yes : ExitCode::No;
     if (search.json()) {
-      print(dump(verdict_json(entry, record, best_known(entry.level, moves, record, time.take()))) +
-            '\n');
+      print(to_json(entry.name, entry.level, verify(entry.level, moves, time.take())) + '\n');
       return code;
     }
 
+    // The replay is printed first, since the searches may take long.
     const Style style = output_style();
     print(fmt::format("{}: {}\n{}", style.paint(Tone::Strong, printable(entry.name)),
                       style.paint(code == ExitCode::Yes ? Tone::Good : Tone::Bad,
-                                  describe_verdict(entry.level, record)),
-                      explain_route(entry.level, record, style)));
+                                  describe_verdict(entry.level, moves, record)),
+                      explain_route(entry.level, std::span(moves).first(record.tried()), style)));
     if (record.verdict == Verdict::Unfinished) {
       const Outcome onward = solve(entry.level, query_after(entry.level, moves), time.take(0.5));
       print(fmt::format("From there it is {}\n", describe_outcome(entry.level, onward, style)));
     }
-    const Outcome best = best_known(entry.level, moves, record, time.take());
-    print(compare_with_best(entry.level, record, best, style) + '\n');
-    if (!is_best(entry.level, record, best))
-      print(lurd_line(entry.level, initial_state(entry.level), known_win(best)));
+    const Verification found = verify(entry.level, moves, time.take());
+    print(compare_with_best(entry.level, found, style) + '\n');
+    if (found.is_best != true)
+      print(lurd_line(entry.level, initial_state(entry.level), known_win(found.best)));
     return code;
   }
 };

@@ -31,7 +31,7 @@ class BoardReader {
 
  private:
   /// The line and column of one cell. Those of later cells follow from it, as long as their rows
-  /// have the regular layout.
+  /// have the regular spacing.
   struct Anchor {
     std::size_t cell;
     std::size_t line;

@@ -79,6 +79,7 @@ std::optional<Instance> DataSets::read_data_set() {
   read_numbers(format.before_grid, numbers_.size());
   check_numbers();
   if (format.is_strict_under) check_under(board);
+  if (on_read) on_read(numbers_, board);
   try {
     return Instance{make_level(problem_, numbers_, std::move(board)), begun_,
                     answers_print_numbers_ ? numbers_ : Numbers()};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -33,6 +34,9 @@ class DataSets {
   std::optional<Instance> next();
   /// Skips the data sets that are wholly in the buffer, and returns their text. There may be none.
   DataSetChunk split_off_chunk();
+
+  /// If set, it is given each data set as the input has it.
+  std::function<void(const Numbers&, const Board&)> on_read;
 
  private:
   std::optional<Instance> read();

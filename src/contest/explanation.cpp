@@ -53,13 +53,17 @@ Level with_lettered_ends(const Level& level) {
 }  // namespace
 
 std::string explain_answer(const Problem& problem, const Instance& instance, const Outcome& outcome,
-                           Style style, std::size_t most_moves_listed) {
+                           Style style, std::size_t most_listed) {
+  if (has_blocked_start(instance.level)) {
+    return fmt::format("{}\n  The start, at {}, is on a solid or deadly tile.\n",
+                       describe_outcome(instance.level, outcome, style),
+                       describe_cell(instance.level.board(), instance.level.start()));
+  }
   const Level level = with_lettered_ends(instance.level);
   style.damage = damage_words(problem, level);
   return summarize(problem, instance, outcome, style) + '\n' +
-         (outcome.solution.size() > most_moves_listed
-              ? draw_route(level, replay(level, outcome.solution), style)
-              : explain(level, outcome, style));
+         (outcome.solution.size() > most_listed ? draw_route(level, outcome.solution, style)
+                                                : explain(level, outcome, style));
 }
 
 }  // namespace tilesolve::contest

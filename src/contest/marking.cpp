@@ -38,9 +38,9 @@ std::optional<std::string> route_in(const Answer& answer, WordSpan words) {
 std::string fault_of_route(const Level& level, const Cost& best, const std::string& route) try {
   const std::string_view allowed = level.helpers().empty() ? "UDLR" : "UDLR0123456789: ";
   if (route.find_first_not_of(allowed) != std::string::npos) return "is not written as moves";
-  const Replay record = replay(level, read_moves(route));
+  const Replay record = replay(level, read_moves(route), Keep::LastMove);
   if (record.verdict == Verdict::Wins && are_tied(level, record.cost, best)) return "";
-  const std::string verdict = describe_verdict(level, record);
+  const std::string verdict = describe_verdict(level, read_moves(route), record);
   return record.failed_move() ? "fails: " + verdict : verdict;
 } catch (const InputError& error) {
   return "cannot be played: " + error.cause();

@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include "support/text.hpp"
+
 namespace tilesolve::contest {
 namespace {
 
@@ -16,28 +18,65 @@ NumberFault out_of_range(const Problem& problem, std::string_view what, const Su
           sum.last_name()};
 }
 
-bool has_something_to_win(const Layout& layout) {
-  const Rules& rules = *layout.rules;
+bool has_something_to_win(const Layout& map) {
+  const Rules& rules = *map.rules;
   const auto is_there = [&](Thing thing) {
     for (std::size_t id = 0; id < rules.tiles.size(); ++id) {
-      if (has(rules.tiles[id], thing) && layout.board.find(static_cast<TileId>(id))) return true;
+      if (has(rules.tiles[id], thing) && map.board.find(static_cast<TileId>(id))) return true;
     }
-    return std::ranges::count(layout.placed, thing, &Placed::thing) > 0;
+    return std::ranges::count(map.placed, thing, &Placed::thing) > 0;
   };
   return (rules.win.gems && is_there(Thing::Gem)) || (rules.win.targets && is_there(Thing::Target));
 }
 
 /// A level needs something to win by, so a board that has nothing gets a goal under its start.
-void win_at_start(Layout& layout) {
-  auto rules = std::make_shared<Rules>(*layout.rules);
+void win_at_start(Layout& map) {
+  auto rules = std::make_shared<Rules>(*map.rules);
   rules->win.goal = true;
   for (Tile& tile : rules->tiles) tile.goal = tile.goal || tile.start;
-  layout.rules = std::move(rules);
-  const auto start = std::ranges::find(layout.placed, Thing::Start, &Placed::thing);
-  if (start != layout.placed.end()) layout.placed.push_back({Thing::Goal, start->point});
+  map.rules = std::move(rules);
+  const auto start = std::ranges::find(map.placed, Thing::Start, &Placed::thing);
+  if (start != map.placed.end()) map.placed.push_back({Thing::Goal, start->point});
+}
+
+/// No cell of a contest's input has this symbol, since those are ASCII.
+constexpr char32_t blocked_start_symbol = U'⊘';
+
+/// Makes the board a level with no solution, even if the goal is on the same cell: no move is
+/// allowed, and the start is on a target, which no crate can then cover.
+void lose_at_start(Layout& map, Cell start) {
+  auto rules = std::make_shared<Rules>(*map.rules);
+  const Tile& ground = map.rules->tiles[map.board[start]];
+  rules->max_moves = 0;
+  rules->win.targets = true;
+  map.board[start] = rules->define({.symbol = blocked_start_symbol,
+                                    .goal = ground.goal,
+                                    .damage = ground.damage,
+                                    .name = "blocked start",
+                                    .target = true});
+  map.rules = std::move(rules);
+}
+
+void settle_blocked_start(const Problem& problem, Layout& map) {
+  const auto start = std::ranges::find(map.placed, Thing::Start, &Placed::thing);
+  if (start == map.placed.end()) return;
+  const Cell cell = map.board.cell_at(start->point);
+  const Tile& ground = map.rules->tiles[map.board[cell]];
+  if (!blocks_start(ground)) return;
+  if (problem.may_start_blocked) return lose_at_start(map, cell);
+  throw InputError(
+      {"", static_cast<std::size_t>(start->point.y) + 1,
+       static_cast<std::size_t>(start->point.x) + 1},
+      fmt::format("the start is on {}, which is {}; if such a board has no solution, put {} in the "
+                  "problem's [output]",
+                  quote(ground.symbol), ground.solid ? "solid" : "deadly", blocked_start_setting));
 }
 
 }  // namespace
+
+bool has_blocked_start(const Level& level) {
+  return level.tile_at(level.start()).symbol == blocked_start_symbol;
+}
 
 std::optional<NumberFault> find_number_fault(const Problem& problem, const Numbers& numbers) {
   for (const RuleSum& rule : problem.rule_sums) {
@@ -77,11 +116,12 @@ std::shared_ptr<const Rules> make_rules(const Problem& problem, const Numbers& n
 Level make_level(const Problem& problem, const Numbers& numbers, Board board) {
   if (problem.placings.empty() && !problem.may_start_won)
     return {make_rules(problem, numbers), std::move(board)};
-  Layout layout{make_rules(problem, numbers), std::move(board)};
+  Layout map{make_rules(problem, numbers), std::move(board)};
   for (const Placing& placing : problem.placings)
-    layout.placed.push_back({placing.thing, placing(numbers)});
-  if (problem.may_start_won && !has_something_to_win(layout)) win_at_start(layout);
-  return place(std::move(layout));
+    map.placed.push_back({placing.thing, placing(numbers)});
+  if (problem.may_start_won && !has_something_to_win(map)) win_at_start(map);
+  settle_blocked_start(problem, map);
+  return place(std::move(map));
 }
 
 const AnswerTemplate& template_for(const Problem& problem, const Outcome& outcome) {

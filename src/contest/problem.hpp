@@ -82,6 +82,8 @@ struct Problem {
   std::vector<Placing> placings;
   /// Whether a board may have nothing to collect, and so be won before any move.
   bool may_start_won = false;
+  /// Whether a start that is placed on a solid or deadly tile means "no solution", and is no error.
+  bool may_start_blocked = false;
   InputFormat input;
 
   AnswerTemplate solved;
@@ -123,6 +125,14 @@ const Placing* find_misplaced(const Problem& problem, const Numbers& numbers, co
 /// The numbers must have no fault. `make_level` throws InputError as `Level` does.
 std::shared_ptr<const Rules> make_rules(const Problem& problem, const Numbers& numbers);
 Level make_level(const Problem& problem, const Numbers& numbers, Board board);
+
+/// The line of a problem file that sets `may_start_blocked`. The error for a blocked start has it.
+inline constexpr std::string_view blocked_start_setting = R"(blocked_start = "unsolvable")";
+
+/// Whether `place` refuses to put a start on the tile.
+inline bool blocks_start(const Tile& tile) { return !tile.start && (tile.solid || tile.deadly); }
+/// Whether `make_level` made this level of a board whose start is blocked.
+bool has_blocked_start(const Level& level);
 
 /// Searches only as far as the problem's answer needs.
 inline Outcome solve_for(const Problem& problem, const Level& level, const Limits& limits) {

@@ -50,7 +50,7 @@ class Notation {
 };
 
 /// Parses up to `most_rows` lines with SIMD, and stops at the first that is not exactly one row in
-/// the regular layout; the caller reads that one token by token. May read and write Board::padding
+/// the regular spacing; the caller reads that one token by token. May read and write Board::padding
 /// bytes past the text and the cells.
 Extent parse_regular_rows(std::string_view text, const Notation& notation, std::size_t width,
                           std::size_t most_rows, TileId* cells);

@@ -124,6 +124,9 @@ class MoveReader {
       throw InputError(run.where, fmt::format("the repeats come to more than {} moves",
                                               maximum::repeated_moves));
     }
+    // Growing by halves would for a moment hold most of a long run twice.
+    if (run.times * length > 2 * moves_.capacity())
+      moves_.reserve(run.first + run.times * length + rest_.size() + 1);
     for (std::size_t copied = 0; copied < (run.times - 1) * length; ++copied)
       moves_.push_back(moves_[run.first + copied]);
   }

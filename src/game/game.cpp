@@ -19,7 +19,8 @@ const PlayedMove& Game::play(Move move) {
   if (standing() != Standing::Playing)
     throw InputError("the game is over (" + std::string(name_of(standing())) + ")");
   if (record_.verdict == Verdict::NoMove) record_.played.pop_back();
-  record_.verdict = extend(*level_, move, record_);
+  record_.verdict = extend(*level_, move, record_, keep_);
+  if (record_.verdict != Verdict::NoMove) moves_.push_back(move);
   return record_.played.back();
 }
 
@@ -48,12 +49,9 @@ std::vector<Gate> Game::gates() const {
   return gates;
 }
 
-Moves Game::moves() const {
-  Moves moves;
-  for (const PlayedMove& played : record_.played) {
-    if (played.result.ending != Ending::NoMove) moves.push_back(played.move());
-  }
-  return moves;
+State Game::state_before_last_move() const {
+  if (moves_.empty() || record_.verdict == Verdict::NoMove) return record_.state;
+  return state_after(*level_, std::span(moves_).first(moves_.size() - 1));
 }
 
 }  // namespace tilesolve

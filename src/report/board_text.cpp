@@ -38,35 +38,73 @@ std::string arrow_for(DirectionSet ways) {
   return std::string(down.empty() ? across : down);
 }
 
-/// Marks the cells that the legs leave. Only bare ground gives up its character for an arrow.
-void mark_legs(const Level& level, const State& shown, const std::vector<Leg>& legs, Marks& marks) {
-  std::map<Cell, DirectionSet> left;
-  for (const Leg& leg : legs) {
-    for (const Stride& stride : leg.strides) left[stride.from].insert(stride.direction);
-  }
-  for (const auto& [cell, ways] : left) {
-    const bool is_bare = tile_now(level, shown, cell).is_ground();
-    marks.emplace(cell, Mark{Tone::Route, is_bare ? arrow_for(ways) : ""});
-  }
-}
+/// What routes leave on a board. Its memory grows with the cells, and not with the moves.
+class Trail {
+ public:
+  Trail(const Level& level, State from) : level_(level), state_(std::move(from)) {}
 
-Marks mark_route(const Level& level, const Replay& route, const DamageWords& words) {
-  Marks marks;
-  for (const PlayedMove& move : route.played) {
-    for (const Event& event : move.events) {
-      if (event.kind == Event::Kind::Broke) marks[event.cell] = {Tone::Bad, "×", "broken"};
-      if (event.kind != Event::Kind::Hurt) continue;
-      const Tile& tile = level.tile_at(event.cell);
-      marks[event.cell] = {Tone::Bad};
-      if (!words.crossing.empty() && !tile.start && !tile.goal)
-        marks[event.cell] = {Tone::Bad, "×", fmt::format("what the route {}", words.crossing)};
+  /// Plays the moves a stretch at a time. A stretch ends after a push where it can, since whether a
+  /// walk is drawn depends on the push that follows it.
+  void follow(std::span<const Move> moves) {
+    constexpr std::size_t usual_stretch = 256;
+    while (!moves.empty()) {
+      const State from = state_;
+      std::vector<PlayedMove> stretch;
+      for (bool is_over = false; !moves.empty() && !is_over; moves = moves.subspan(1)) {
+        stretch.push_back(record_move(level_, state_, moves.front()));
+        const bool can_end = level_.crates().empty() || stretch.back().result.cost.pushes > 0;
+        is_over = stretch.size() >= (can_end ? 1 : 16) * usual_stretch;
+      }
+      add(from, stretch);
     }
   }
-  mark_legs(level, initial_state(level), legs_of(level, route), marks);
-  if (!level.tile_at(route.state.cell).goal)
-    marks[route.state.cell] = {Tone::Strong, "●", "where the piece ends up"};
-  return marks;
-}
+
+  [[nodiscard]] const State& state() const { return state_; }
+
+  /// Marks the cells that were left. Only bare ground gives up its character for an arrow.
+  [[nodiscard]] Marks arrows(const State& shown) const {
+    Marks marks;
+    for (const auto& [cell, ways] : left_)
+      marks[cell] = {Tone::Route, tile_now(level_, shown, cell).is_ground() ? arrow_for(ways) : ""};
+    return marks;
+  }
+
+  /// The arrows on the first board, with what broke, what hurt, and where the piece ends up.
+  [[nodiscard]] Marks marks(const DamageWords& words) const {
+    Marks marks = arrows(initial_state(level_));
+    for (const auto& [cell, kind] : harm_) {
+      const Tile& tile = level_.tile_at(cell);
+      marks[cell] = {Tone::Bad};
+      if (kind == Event::Kind::Broke) {
+        marks[cell] = {Tone::Bad, "×", "broken"};
+      } else if (!words.crossing.empty() && !tile.start && !tile.goal) {
+        marks[cell] = {Tone::Bad, "×", fmt::format("what the route {}", words.crossing)};
+      }
+    }
+    if (!level_.tile_at(state_.cell).goal)
+      marks[state_.cell] = {Tone::Strong, "●", "where the piece ends up"};
+    return marks;
+  }
+
+ private:
+  void add(const State& from, const std::vector<PlayedMove>& stretch) {
+    for (const Leg& leg : legs_of(level_, from, stretch)) {
+      for (const Stride& stride : leg.strides) left_[stride.from].insert(stride.direction);
+    }
+    for (const PlayedMove& move : stretch) {
+      for (const Event& event : move.events) {
+        if (event.kind == Event::Kind::Broke || event.kind == Event::Kind::Hurt)
+          harm_[event.cell] = event.kind;
+      }
+    }
+  }
+
+  const Level& level_;
+  State state_;
+  std::map<Cell, DirectionSet> left_;
+  /// Whether each cell last broke or hurt.
+  std::map<Cell, Event::Kind> harm_;
+};
 
 /// Draws boards, and gathers one key for them all.
 class BoardWriter {
@@ -133,19 +171,16 @@ class BoardWriter {
   std::map<std::string, std::string> key_;
 };
 
-std::string draw_before_and_after(const Level& level, const Replay& route, Style style,
-                                  std::size_t played) {
-  State from = initial_state(level);
-  for (const PlayedMove& move : std::span(route.played).first(played))
-    play(level, from, move.move());
-  if (played == route.played.size()) return draw_board(level, from, {}, style);
+std::string draw_before_and_after(const Level& level, std::span<const Move> route, Style style,
+                                  std::span<const Move> played) {
+  const State from = state_after(level, played);
+  if (route.empty()) return draw_board(level, from, {}, style);
 
-  Marks trail;
-  mark_legs(level, route.state, legs_of(level, from, std::span(route.played).subspan(played)),
-            trail);
+  Trail trail(level, from);
+  trail.follow(route);
   BoardWriter writer(level, style);
-  BoardWriter::Lines lines = writer.draw(played == 0 ? "start" : "now", from, {});
-  const BoardWriter::Lines end = writer.draw("end", route.state, trail);
+  BoardWriter::Lines lines = writer.draw(played.empty() ? "start" : "now", from, {});
+  const BoardWriter::Lines end = writer.draw("end", trail.state(), trail.arrows(trail.state()));
   if (level.board().width() <= widest_side_by_side) {
     std::ranges::transform(lines, end, lines.begin(), std::plus{});
   } else {
@@ -174,10 +209,14 @@ std::string draw_board(const Level& level, const Marks& marks, Style style) {
   return draw_board(level, initial_state(level), marks, style);
 }
 
-std::string draw_route(const Level& level, const Replay& route, Style style, std::size_t played) {
+std::string draw_route(const Level& level, std::span<const Move> route, Style style,
+                       std::span<const Move> played) {
   if (!is_drawable(level.board())) return std::string(too_large_to_draw);
-  if (has_one_mover(level)) return draw_board(level, mark_route(level, route, style.damage), style);
-  return draw_before_and_after(level, route, style, played);
+  if (!has_one_mover(level)) return draw_before_and_after(level, route, style, played);
+  Trail trail(level, initial_state(level));
+  trail.follow(played);
+  trail.follow(route);
+  return draw_board(level, trail.marks(style.damage), style);
 }
 
 std::string describe_cell(const Board& board, Cell cell) {

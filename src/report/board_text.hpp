@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <map>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -50,10 +51,11 @@ std::string draw_board(const Level& level, const State& state, const Marks& mark
 /// The same at the start.
 std::string draw_board(const Level& level, const Marks& marks, Style style);
 
-/// The board with the route on it. One board cannot show where several things start and end, so
-/// with helpers or crates there are two: after the first `played` moves, and at the end.
-std::string draw_route(const Level& level, const Replay& route, Style style,
-                       std::size_t played = 0);
+/// The board with a route on it, which follows the moves that were `played`. Only its last move may
+/// lose or be blocked. One board cannot show where several things start and end, so with helpers or
+/// crates there are two: before the route, and after it.
+std::string draw_route(const Level& level, std::span<const Move> route, Style style,
+                       std::span<const Move> played = {});
 
 /// Names a cell, such as "row 2, column 5".
 std::string describe_cell(const Board& board, Cell cell);

@@ -11,6 +11,7 @@
 
 #include "report/legs.hpp"
 #include "support/text.hpp"
+#include "tilesolve/words.hpp"
 
 namespace tilesolve {
 namespace {
@@ -202,13 +203,6 @@ class MoveNarrator {
   DamageWords words_;
 };
 
-State state_before_last_move(const Level& level, const Replay& record) {
-  State state = initial_state(level);
-  for (const PlayedMove& move : std::span(record.played).first(record.played.size() - 1))
-    play(level, state, move.move());
-  return state;
-}
-
 /// Whether the move does nothing but bring the piece nearer to its next push.
 bool only_walks(const Level& level, const PlayedMove& move) {
   return !level.crates().empty() && is_plain_step(move) && level.tile_at(move.from).plate.empty() &&
@@ -232,14 +226,15 @@ std::string describe_what_is_left(const Level& level, const State& state) {
   return fmt::format("{}", fmt::join(parts, " and "));
 }
 
-std::string describe_last_ending(const Level& level, const Replay& record) {
-  return MoveNarrator(level, record.played.back(), state_before_last_move(level, record),
-                      record.state)
-      .describe_ending();
+std::string describe_ending(const Level& level, const PlayedMove& move, const State& before,
+                            const State& after) {
+  return MoveNarrator(level, move, before, after).describe_ending();
 }
 
-std::string describe_last_move(const Level& level, const Replay& record) {
-  return MoveNarrator(level, record.played.back(), state_before_last_move(level, record),
+std::string describe_last_move(const Game& game) {
+  const Replay& record = game.record();
+  if (record.played.empty()) return "";
+  return MoveNarrator(game.level(), record.played.back(), game.state_before_last_move(),
                       record.state)
       .describe();
 }

@@ -6,21 +6,16 @@
 
 #include "report/board_text.hpp"
 #include "tilesolve/replay.hpp"
+#include "tilesolve/words.hpp"
 
 namespace tilesolve {
-
-/// "helper 2", or "the hero". Where there is only one, it is "the piece".
-std::string describe_piece(const Level& level, std::size_t piece);
 
 /// What a win still needs besides a goal, such as "2 gems left to take". Empty if nothing.
 std::string describe_what_is_left(const Level& level, const State& state);
 
-/// Says where the last move ended, or what stopped it, with no subject: "falls off the board
-/// from…".
-std::string describe_last_ending(const Level& level, const Replay& record);
-
-/// Says all that the last move did.
-std::string describe_last_move(const Level& level, const Replay& record);
+/// Says where a move ended, or what stopped it, with no subject: "falls off the board from…".
+std::string describe_ending(const Level& level, const PlayedMove& move, const State& before,
+                            const State& after);
 
 /// Describes the moves in a numbered list, and sets the first `played` apart as the player's own.
 /// On a level with crates, the plain steps between two pushes share a line.

@@ -11,11 +11,10 @@
 #include "report/totals.hpp"
 #include "support/text.hpp"
 #include "tilesolve/analysis.hpp"
+#include "tilesolve/words.hpp"
 
 namespace tilesolve {
 namespace {
-
-constexpr std::size_t most_moves_listed = 500;
 
 /// Puts an amount of one total in words: "3 pushes", or "damage 3".
 std::string describe_total(Objective objective, std::int64_t amount) {
@@ -133,6 +132,10 @@ std::string summarize_outcome(const Level& level, const Outcome& outcome, Style 
   return style.paint(Tone::Good, "solved") + " in " + describe_cost(level, outcome.cost);
 }
 
+std::string summarize(const Level& level, const Outcome& outcome) {
+  return summarize_outcome(level, outcome, {});
+}
+
 std::string describe_outcome(const Level& level, const Outcome& outcome, Style style) {
   std::string text = summarize_outcome(level, outcome, style);
   if (outcome.best_found) text += "; found " + describe_cost(level, outcome.best_found->cost);
@@ -151,12 +154,14 @@ std::string lurd_line(const Level& level, const State& from, const Moves& moves)
   return letters == to_lower(letters) ? "" : fmt::format("  LURD: {}\n", letters);
 }
 
-std::string describe_verdict(const Level& level, const Replay& record) {
-  const std::size_t count = record.played.size();
+std::string describe_verdict(const Level& level, const Moves& moves, const Replay& record) {
+  const std::size_t count = record.tried();
   const auto last_move = [&](std::string_view what) {
     const PlayedMove& last = record.played.back();
+    const State before = state_after(level, std::span(moves).first(count - 1));
     return fmt::format("move {} ({}) {}: {} {}", count, to_string({last.move()}), what,
-                       describe_piece(level, last.piece), describe_last_ending(level, record));
+                       describe_piece(level, last.piece),
+                       describe_ending(level, last, before, record.state));
   };
   switch (record.verdict) {
     case Verdict::Wins: return "wins in " + describe_cost(level, record.cost);
@@ -172,11 +177,13 @@ std::string describe_verdict(const Level& level, const Replay& record) {
   return "does not win: " + describe_unfinished(level, record.state);
 }
 
-std::string explain_route(const Level& level, const Replay& route, Style style,
-                          std::size_t played) {
-  const bool is_listed = route.played.size() <= most_moves_listed;
-  return draw_route(level, route, style, played) +
-         (is_listed ? list_moves(level, route, style, played) : "");
+std::string explain_route(const Level& level, std::span<const Move> route, Style style,
+                          std::span<const Move> played) {
+  std::string board = draw_route(level, route, style, played);
+  if (played.size() + route.size() > most_moves_listed) return board;
+  Moves all(played.begin(), played.end());
+  all.insert(all.end(), route.begin(), route.end());
+  return board + list_moves(level, replay(level, all), style, played.size());
 }
 
 std::string explain(const Level& level, const Outcome& outcome, Style style, const Moves& played) {
@@ -185,10 +192,8 @@ std::string explain(const Level& level, const Outcome& outcome, Style style, con
   if (outcome.status == Status::Unsolvable) return explain_unsolvable(level, query, style);
   const Moves& win = known_win(outcome);
   std::string lurd = lurd_line(level, query.from, win);
-  Moves all = played;
-  all.insert(all.end(), win.begin(), win.end());
-  if (all.size() > most_moves_listed && !is_drawable(level.board())) return lurd;
-  return lurd + explain_route(level, replay(level, all), style, played.size());
+  if (played.size() + win.size() > most_moves_listed && !is_drawable(level.board())) return lurd;
+  return lurd + explain_route(level, win, style, played);
 }
 
 }  // namespace tilesolve

@@ -6,12 +6,15 @@
 // This file puts outcomes and replays in words.
 #pragma once
 
+#include <span>
 #include <string>
 
 #include "report/board_text.hpp"
 #include "tilesolve/solve.hpp"
 
 namespace tilesolve {
+
+inline constexpr std::size_t most_moves_listed = 500;
 
 /// Puts a cost in words, such as "4 moves". It adds the minimized total if that is not moves, and
 /// the pushes of a level with crates.
@@ -27,13 +30,13 @@ std::string describe_outcome(const Level& level, const Outcome& outcome, Style s
 /// It is empty unless they push a crate, or if the level has helpers, which that form cannot name.
 std::string lurd_line(const Level& level, const State& from, const Moves& moves);
 
-/// Says in one line that the moves win, or where and why they do not.
-std::string describe_verdict(const Level& level, const Replay& record);
+/// Says in one line that the moves win, or where and why they do not. `record` is their replay.
+std::string describe_verdict(const Level& level, const Moves& moves, const Replay& record);
 
-/// Draws the route on the board, and then describes each move. The first `played` moves are set
-/// apart as the player's own.
-std::string explain_route(const Level& level, const Replay& route, Style style,
-                          std::size_t played = 0);
+/// Draws a route as `draw_route` does, and then describes each move. Those that were `played`
+/// before it are set apart as the player's own.
+std::string explain_route(const Level& level, std::span<const Move> route, Style style,
+                          std::span<const Move> played = {});
 
 /// Shows the route, or says why there is none. The outcome is for the game after `played`.
 std::string explain(const Level& level, const Outcome& outcome, Style style,

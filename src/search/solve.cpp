@@ -59,7 +59,7 @@ Query query_of(const Level& level) {
 }
 
 Query query_after(const Level& level, const Moves& played) {
-  Replay record = replay(level, played);
+  Replay record = replay(level, played, Keep::LastMove);
   if (const auto move = record.failed_move()) {
     std::string why = "loses the game";
     if (record.verdict == Verdict::NoMove) why = "is blocked, so it is no move";

@@ -10,7 +10,7 @@
 #include <fmt/format.h>
 
 #include "support/text.hpp"
-#include "tiled/decompression.hpp"
+#include "tilesolve/decompression.hpp"
 
 namespace tilesolve::tiled {
 namespace {

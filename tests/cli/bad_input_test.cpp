@@ -92,5 +92,22 @@ TEST_F(BadInput, ThatIsNotUtf8IsCalledSoByEveryReader) {
                 testing::HasSubstr("not UTF-8"));
 }
 
+TEST_F(BadInput, MillionsOfMovesAreReplayedInLittleMemory) {
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+  GTEST_SKIP() << "a sanitizer reserves more address space than the limit";
+#endif
+  write("walk.txt", "S..G");
+  write("shed.txt", "S..G\n.$..\n");
+  for (const std::string file : {"walk.txt", "shed.txt"}) {
+    const std::string start = "ulimit -v 65536; tilesolve ";
+    EXPECT_THAT(run(start + "verify " + file + " '1000000(RL)RRR'").out,
+                testing::HasSubstr("wins in 2000003 moves"));
+    EXPECT_THAT(run(start + "verify " + file + " '1000000(RL)U' --json").out,
+                testing::HasSubstr("\"failed_move\":2000001"));
+    EXPECT_THAT(run(start + "solve " + file + " --threads 1 --after '1000000(RL)'").out,
+                testing::HasSubstr("after 2000000 moves: solved in 3 moves"));
+  }
+}
+
 }  // namespace
 }  // namespace tilesolve::test

@@ -219,5 +219,72 @@ TEST_F(ContestCommands, ValidateReportsEachFile) {
               HasSubstr(R"("valid":false,"line":2)"));
 }
 
+const std::string corners_file = R"(extends = "none"
+place = { start = [[1, 1]], goal = [["N", "M"]] }
+tiles = { 0 = {}, 1 = { solid = true }, x = { deadly = true } }
+[input]
+cases = "until end"
+layout = ["N M", "grid"]
+height = "N"
+width = "M"
+limits = { N = [1, 6], M = [1, 6] }
+[output]
+solved = "{moves}"
+unsolvable = "-1"
+)";
+constexpr auto blocked_boards = "1 2\n00\n1 2\n10\n1 2\nx0\n1 1\n1\n1 1\n0\n";
+
+TEST_F(ContestCommands, ABlockedStartIsAnErrorThatNamesTheKey) {
+  box.write("p.toml", corners_file + "[[sample]]\ninput = '2 2 11 10'\noutput = '-1'\n");
+  EXPECT_EQ(run("tilesolve judge p.toml", "1 2\n00\n").out, "1\n");
+  for (const char* command :
+       {"judge p.toml", "validate p.toml", "convert --problem p.toml -", "tests p.toml -o t"}) {
+    const Ran ran = run(std::string("tilesolve ") + command, blocked_boards);
+    EXPECT_NE(ran.status, 0) << command;
+    EXPECT_THAT(ran.out + ran.err, HasSubstr("put blocked_start = \"unsolvable\" in")) << command;
+  }
+  EXPECT_THAT(run("tilesolve judge p.toml", blocked_boards).err,
+              StartsWith("stdin:4:1: data set 2"));
+}
+
+TEST_F(ContestCommands, ABlockedStartCanMeanNoSolution) {
+  box.write("p.toml", corners_file + "blocked_start = 'unsolvable'\n");
+  box.write("in", blocked_boards);
+  EXPECT_EQ(run("tilesolve judge p.toml in").out, "1\n-1\n-1\n-1\n0\n");
+  EXPECT_EQ(
+      run("for _ in {1..20000}; do echo \"$(<in)\"; done | tilesolve judge p.toml --threads 2 | "
+          "paste - - - - - | uniq")
+          .out,
+      "1\t-1\t-1\t-1\t0\n");
+  EXPECT_THAT(run("tilesolve judge p.toml in --explain").out,
+              HasSubstr("-1, unsolvable\n  The start, at row 1, column 1, is on a solid"));
+  EXPECT_EQ(run("tilesolve validate p.toml in").status, 0);
+  EXPECT_EQ(run("tilesolve convert --problem p.toml in | tilesolve solve - --json").out,
+            run("tilesolve judge p.toml in --json").out);
+  EXPECT_EQ(run("set -e; tilesolve tests p.toml -o t >&2; tilesolve validate p.toml t/*.in >&2\n"
+                "sort -u t/*blocked-start.out")
+                .out,
+            "-1\n");
+  // This program walks out of a wall.
+  box.write("careless",
+            R"(awk 'NF == 2 { print; top = 1; next } top { sub(/^./, "0"); top = 0 } 1' |
+                           tilesolve judge p.toml)");
+  EXPECT_THAT(run("tilesolve stress p.toml --seed 1 -- bash careless").out,
+              HasSubstr("Diagnosis: the start's own cell is never tested"));
+}
+
+TEST_F(ContestCommands, TestsKeepsASampleOrNamesThePromiseThatItBreaks) {
+  box.write("p.toml",
+            corners_file + "[[sample]]\ninput = \"\\n2  2 \\r\\n0X\\n00\"\noutput = '2'\n");
+  EXPECT_EQ(run("tilesolve tests p.toml -o t >&2; cat t/01-sample.in").out, "2 2\n0x\n00\n");
+  box.write("p.toml", corners_file + "[[sample]]\ninput = '1 7 0000000'\noutput = '6'\n");
+  const Ran ran = run("tilesolve tests p.toml -o u");
+  EXPECT_EQ(ran.status, 2);
+  EXPECT_THAT(ran.err, AllOf(StartsWith("p.toml:13:1: sample 1 breaks a promise"),
+                             HasSubstr("M must be from 1 to 6")));
+  EXPECT_FALSE(std::filesystem::exists(box.path("u")));
+  EXPECT_EQ(run("tilesolve judge p.toml", "1 1 0").out, "0\n");
+}
+
 }  // namespace
 }  // namespace tilesolve::test

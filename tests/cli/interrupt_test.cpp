@@ -80,5 +80,18 @@ TEST_F(CtrlC, LeavesTheOutputOfGenerateAsItWas) {
   }
 }
 
+TEST_F(CtrlC, SaysThatAFileWasWrittenIfItComesAfterThat) {
+  std::string pack;
+  for (int level = 0; level < 4000; ++level) pack += "[[level]]\nmap = 'S.G'\n";
+  // With its output read, the command ends by itself. Without, the timer ends it.
+  for (const char* after : {"cat <&3", ":"}) {
+    write("pack.toml", pack);
+    const Ran ran = interrupt("check --update pack.toml", "read -r _ <&3", after);
+    EXPECT_EQ(ran.status, 3);
+    EXPECT_EQ(ran.err, "tilesolve: interrupted, but pack.toml was already written\n");
+    EXPECT_EQ(run("grep -c expect pack.toml").out, "4000\n");
+  }
+}
+
 }  // namespace
 }  // namespace tilesolve::test

@@ -3,9 +3,9 @@
 
 #include <gmock/gmock.h>
 
+#include "contest/data/counterexamples.hpp"
 #include "contest/data/shrink.hpp"
 #include "contest/data/test_set.hpp"
-#include "contest/data/traps.hpp"
 #include "contest/data/validate.hpp"
 #include "contest/data_sets.hpp"
 #include "contest/problem/problem_file.hpp"
@@ -94,7 +94,7 @@ TEST_P(EveryProblem, TestSetIsValidAndCatchesEveryFormOfEveryMistake) {
   for (const Mistake& mistake : mistakes) {
     for (const Model& model : mistake.models) {
       EXPECT_TRUE(std::ranges::any_of(small, [&](const DataSet& set) {
-        return is_trap(problem, model, set);
+        return is_counterexample(problem, model, set);
       })) << mistake.name;
     }
   }

@@ -1,6 +1,8 @@
 #include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
 
 #include "helpers/levels.hpp"
+#include "report/comparison.hpp"
 
 namespace tilesolve::test {
 namespace {
@@ -159,6 +161,27 @@ TEST(Check, AStaleOrReorderedExpectIsNoBadInput) {
   EXPECT_EQ(match("unused_mechanics = ['spikes', 'heart']"), Match::Same);
   EXPECT_EQ(match("untouched = [[1, 4], [1, 3]]"), Match::Same);
   EXPECT_EQ(match("untouched = [[1, 4]]"), Match::Differs);
+}
+
+TEST(Check, ComparesAGameThatHasNoBoard) {
+  struct Words : Referee {
+    [[nodiscard]] std::string minimized() const override { return "moves"; }
+    [[nodiscard]] std::string respell(const std::string& moves) const override { return moves; }
+    [[nodiscard]] std::size_t count(const std::string& moves) const override {
+      return static_cast<std::size_t>(std::ranges::count(moves, ' ')) + 1;
+    }
+    [[nodiscard]] Json totals_of_win(const std::string& moves) const override {
+      return moves.ends_with("out") ? Json{{"moves", count(moves)}} : Json();
+    }
+    [[nodiscard]] std::optional<bool> get_stuck(const std::string&) const override { return {}; }
+  };
+  const Json report{{"status", "solved"}, {"moves", 2}, {"solution", "left out"}};
+  const auto with_solution = [&](const std::string& moves) {
+    return compare(std::array{Expected{"solution", dump(moves)}}, report, Words());
+  };
+  EXPECT_EQ(with_solution("right out").match, Match::Same);
+  EXPECT_EQ(with_solution("right in").match, Match::Differs);
+  EXPECT_TRUE(with_solution("left right out").has_shortcut);
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include "helpers/random_move.hpp"
 #include "report/analysis_text.hpp"
 #include "report/move_text.hpp"
+#include "tilesolve/words.hpp"
 
 namespace tilesolve::test {
 namespace {
@@ -17,12 +18,15 @@ const std::string sokoban_rules = "extends = 'sokoban'";
 
 std::string verdict_on(const char* map, const char* moves, const std::string& rules = "lives = 1") {
   const Level level = level_of(map, rules);
-  return describe_verdict(level, replay(level, read_moves(moves)));
+  return describe_verdict(level, read_moves(moves),
+                          replay(level, read_moves(moves), Keep::LastMove));
 }
 
 std::string last_move_on(const char* map, const char* moves, const std::string& rules = "") {
   const Level level = level_of(map, rules);
-  return describe_last_move(level, replay(level, read_moves(moves)));
+  Game game(level, Keep::LastMove);
+  for (const Move move : read_moves(moves)) game.play(move);
+  return describe_last_move(game);
 }
 
 TEST(Narration, SaysWhichMoveFailsAndWhy) {
@@ -168,15 +172,27 @@ TEST(Narration, HasWordsForEveryMoveOfEveryLevel) {
       moves.push_back(random_move(random, level));
       const Replay record = replay(level, moves);
       if (record.played.size() < moves.size()) break;
-      const std::string text = describe_last_move(level, record);
+      Game game(level, Keep::LastMove);
+      for (const Move move : moves) game.play(move);
+      const std::string text = describe_last_move(game);
       SCOPED_TRACE(to_string(moves) + ": " + text);
       EXPECT_EQ(text.find("pushes a crate") != std::string::npos,
                 record.played.back().result.cost.pushes > 0);
       EXPECT_FALSE(text.ends_with("with "));
-      EXPECT_THAT(explain_route(level, record, {}), HasSubstr(text));
+      EXPECT_THAT(explain_route(level, moves, {}), HasSubstr(text));
       if (record.verdict != Verdict::Unfinished) moves.pop_back();
     }
   }
+}
+
+TEST(Narration, DrawsALongRouteAsItsShortForm) {
+  const Level walk = level_of("S.!/..G", "lives = 'unlimited'");
+  EXPECT_EQ(draw_route(walk, read_moves("5000(RRLL)DR"), {}),
+            draw_route(walk, read_moves("RRLLDR"), {}));
+  // The walks between pushes are left out, wherever a stretch of moves ends.
+  const Level shed = level_of(".S$../....G");
+  EXPECT_EQ(draw_route(shed, read_moves("300(RDRRULDLLU)R"), {}),
+            draw_route(shed, read_moves("RDRRULDLLUR"), {}));
 }
 
 }  // namespace

@@ -135,5 +135,14 @@ TEST(Svg, KeepsALargeAnalysisSmall) {
   EXPECT_LT(render_svg("", level, analysis).size(), 4'000'000);
 }
 
+TEST(Picture, LeavesOutARouteThatIsTooLongToDraw) {
+  const Level level = level_of("S.G");
+  const Moves moves = read_moves("125000(RL)RR");
+  const Solution found{moves, replay(level, moves, Keep::LastMove).cost};
+  const std::string picture = render_svg("long", level, {{.best_found = found}});
+  EXPECT_THAT(picture, HasSubstr("the route is too long to draw"));
+  EXPECT_LT(picture.size(), 10'000U);
+}
+
 }  // namespace
 }  // namespace tilesolve::test

@@ -2,7 +2,7 @@
 // side.
 import create from "@wasm/library.mjs";
 
-import { mapOf, optionsOf } from "./arguments.js";
+import { checkListener, mapOf, optionsOf, plain, textOf } from "./arguments.js";
 import { decompression } from "./decompression.js";
 import { type Fault, InputError } from "./errors.js";
 import { filesIn, type FileSource } from "./files.js";
@@ -30,24 +30,14 @@ export type Call = (command: string, request: object | string, extras?: Extras) 
 
 const noFiles = filesIn({});
 
-/** Infinity, NaN and half of a surrogate pair have no form that C++ can read. */
-function readable(_key: string, value: unknown): unknown {
-  if (Number.isNaN(value)) return "NaN";
-  if (value === Infinity) return Number.MAX_VALUE;
-  return typeof value === "string" ? value.toWellFormed() : value;
-}
-
-export function writeRequest(request: object): string {
-  // Those come out as null or as an escape. A replacer is slow, so it runs only after them.
-  const json = JSON.stringify(request);
-  return /null|\\ud/.test(json) ? JSON.stringify(request, readable) : json;
-}
+export const writeRequest = (request: object): string => JSON.stringify(plain(request));
 
 let latest = { rules: "", request: writeRequest({ level: { rules: "" } }) };
 
 /** Returns the request that gives only a level's rules, which a loop over many levels repeats. */
 export function rulesRequest(rules: string): string {
-  if (rules !== latest.rules) latest = { rules, request: writeRequest({ level: { rules } }) };
+  if (rules !== latest.rules)
+    latest = { rules: textOf(rules, "rules"), request: writeRequest({ level: { rules } }) };
   return latest.request;
 }
 
@@ -96,11 +86,9 @@ export function callWith(
   text?: string,
 ): Reply {
   const { onProgress, ...options } = optionsOf<Watched<never>>(given);
-  return call(
-    command,
-    { ...request, options, isWatched: onProgress && true },
-    { text, onProgress },
-  );
+  checkListener(onProgress, "onProgress");
+  const sent = onProgress ? { ...options, onProgress: true } : options;
+  return call(command, { ...request, options: sent }, { text, onProgress });
 }
 
 /** Makes a call about one level. `more` has the request's other fields. */

@@ -1,9 +1,18 @@
 // The library's functions, each one call into WebAssembly.
-import { contentOf, mapOf, optionsOf } from "./arguments.js";
+import {
+  checkListener,
+  contentOf,
+  isObject,
+  mapOf,
+  mustBe,
+  optionsOf,
+  refuseUnknown,
+  textOf,
+} from "./arguments.js";
 import { type Call, callOn, callWith, rulesRequest } from "./connection.js";
 import { type Fault, InputError } from "./errors.js";
 import { filesIn, type FileSource } from "./files.js";
-import type { Analysis, Check, Hint, Outcome } from "./reports.js";
+import type { Analysis, Check, Hint, Outcome, Verification } from "./reports.js";
 import type {
   AnalyzeOptions,
   Content,
@@ -25,6 +34,8 @@ export interface Searches {
   readonly solve: (level: LevelLike, options?: SolveOptions) => Outcome;
   /** Finds a best way on from where these moves lead. */
   readonly hint: (level: LevelLike, moves?: string, options?: SolveOptions) => Hint;
+  /** Replays the moves, and compares them with a best solution. */
+  readonly verify: (level: LevelLike, moves: string, options?: Limits) => Verification;
   /** Counts the best solutions and the decisions, and finds dead ends. */
   readonly analyze: (level: LevelLike, options?: AnalyzeOptions) => Analysis;
   /** Compares a level with its `expect`. One that expects nothing must be solvable. */
@@ -60,8 +71,9 @@ type Sent = Omit<Level, "rows"> & { map: string };
 type SentBatch = Pick<Generated, "seed" | "reason"> & { levels: Sent[]; nearestMiss?: Sent };
 
 function send(level: LevelLike): object {
+  const map = mapOf(level);
   const { name, rules = "standard", placed, expect } = level;
-  return { name, rules, map: mapOf(level), placed, expect };
+  return { name, rules, map, placed, expect };
 }
 
 /** `split` calls into the engine's runtime, which shows on a small board. */
@@ -90,8 +102,10 @@ function readSet(
   text: string | Uint8Array | undefined,
   file: string,
   files: FileSource,
-  { onError, ...options }: OpenOptions,
+  { onError, rules }: OpenOptions,
 ): Level[] {
+  checkListener(onError, "onError");
+  const options = rules === undefined ? {} : { rules: textOf(rules, "rules") };
   const request = { file, options, isOpened: text === undefined };
   const { answer } = call("readLevels", request, { text, files });
   const set = answer as { levels: Sent[]; errors: Fault[] };
@@ -103,39 +117,58 @@ function readSet(
 }
 
 export function libraryOver(call: Call, disk?: Disk): Library {
+  // The interface above states each report's type.
+  const report = (level: LevelLike, options: object | undefined, request: object): never =>
+    named(callOn(call, "report", level, options, request).answer as never, level);
+
   return {
     readMap(text, rules = "standard") {
       const rows = rowsOf(call("readMap", rulesRequest(rules), { text: contentOf(text) }).text);
       return { name: "level", rules, rows, placed: [], expect: {}, notes: [] };
     },
     readLevels(text, given) {
-      const { file = "", files = {}, ...options } = optionsOf(given);
-      return readSet(call, contentOf(text), file.replaceAll("\\", "/"), filesIn(files), options);
+      const options = optionsOf(given);
+      refuseUnknown(options, "option", ["rules", "onError", "file", "files"]);
+      const { file = "", files = {} } = options;
+      mustBe(isObject(files), "files", "an object with each file's content under its path");
+      const path = textOf(file, "file").replaceAll("\\", "/");
+      return readSet(call, contentOf(text), path, filesIn(files), options);
     },
-    openLevels(path, options) {
+    openLevels(path, given) {
       if (!disk) throw new TypeError("there is no disk here: give the file's text to readLevels");
-      return readSet(call, undefined, disk.portablePath(path), disk, optionsOf(options));
+      const options = optionsOf(given);
+      refuseUnknown(options, "option", ["rules", "onError"]);
+      mustBe(typeof path === "string" || path instanceof URL, "a path", "a string or a URL");
+      return readSet(call, undefined, disk.portablePath(path), disk, options);
     },
     writeLevels: (levels) => call("writeLevels", { levels: [levels].flat().map(send) }).text,
-    play: (level, moves = "") => callOn(call, "play", level, undefined, { moves }).answer as Game,
+    play: (level, moves = "") =>
+      callOn(call, "play", level, undefined, { moves: textOf(moves, "moves") }).answer as Game,
 
     solve: (level, options) =>
       named(callOn(call, "solve", level, options).answer as Outcome, level),
     hint(level, moves = "", options) {
-      const { answer, text } = callOn(call, "hint", level, options, { moves });
+      const { answer, text } = callOn(call, "hint", level, options, {
+        moves: textOf(moves, "moves"),
+      });
       const outcome = named(answer as Outcome, level);
       return text ? { ...outcome, nextMove: text } : outcome;
     },
-    analyze: (level, options) =>
-      named(callOn(call, "analyze", level, options).answer as Analysis, level),
+    verify: (level, moves, options) =>
+      report(level, options, { job: "verify", moves: textOf(moves, "moves") }),
+    analyze: (level, options) => report(level, options, { job: "analyze" }),
     check: (level, options) =>
-      named(
-        callOn(call, "check", level, options, { expect: level.expect ?? {} }).answer as Check,
-        level,
-      ),
+      report(level, options, { job: "check", expect: isObject(level) ? level.expect : undefined }),
     generate(order) {
       const { keep, ...options } = optionsOf(order);
-      const kept = keep && { map: mapOf(keep), placed: keep.placed, blank: keep.blank };
+      const kept =
+        keep === undefined
+          ? undefined
+          : {
+              map: mapOf(keep, ["rows", "placed", "blank"]),
+              placed: keep.placed,
+              blank: textOf(keep.blank, "blank"),
+            };
       const { answer } = callWith(call, "generate", {}, { ...options, keep: kept });
       const { levels, nearestMiss, ...rest } = answer as SentBatch;
       const generated = { levels: levels.map(receive), ...rest };

@@ -1,6 +1,6 @@
 // Searches on another thread. A busy worker reads no messages, so cancelling its search ends it. The
 // next one starts quickly from the same compiled code.
-import { optionsOf } from "./arguments.js";
+import { checkListener, mustBe, optionsOf } from "./arguments.js";
 import { writeRequest } from "./connection.js";
 import { InputError } from "./errors.js";
 import type { AllSearches, FromWorker, SearchMessage, StartThread, Thread } from "./messages.js";
@@ -49,6 +49,8 @@ class JobQueue {
     let unwatch = (): void => undefined;
     return new Promise<never>((resolve, reject) => {
       const { signal, onProgress, ...options } = optionsOf(given);
+      checkListener(onProgress, "onProgress");
+      mustBe(signal === undefined || signal instanceof AbortSignal, "signal", "an AbortSignal");
       signal?.throwIfAborted();
       // The copy is taken now, since the caller may change a level while its search waits.
       const message = { name, json: writeRequest([...subjects, options]), isWatched: !!onProgress };
@@ -119,6 +121,7 @@ export function searchWorker(startThread: StartThread, code: WebAssembly.Module)
   return {
     solve: (level, options) => queue.add("solve", [level], options),
     hint: (level, moves, options) => queue.add("hint", [level, moves], options),
+    verify: (level, moves, options) => queue.add("verify", [level, moves], options),
     analyze: (level, options) => queue.add("analyze", [level], options),
     check: (level, options) => queue.add("check", [level], options),
     generate: (order) => queue.add("generate", [], order),

@@ -1,6 +1,6 @@
 // Levels, options and games. All are plain data, which can be stored, copied and sent to a worker.
 import type { InputError } from "./errors.js";
-import type { Cost } from "./reports.js";
+import type { Cost, Part } from "./reports.js";
 
 export type Direction = "U" | "D" | "L" | "R";
 
@@ -79,15 +79,6 @@ export interface Progress {
 }
 
 export type SolveOptions = Limits & Watched<Progress>;
-
-export type Part =
-  | "solutions"
-  | "dead_ends"
-  | "census"
-  | "trade_offs"
-  | "removable"
-  | "challenge"
-  | "needed_mechanics";
 
 /** The time limit is for the whole analysis, and has the default of `tilesolve analyze`. */
 export interface AnalyzeOptions extends Limits {

@@ -8,8 +8,9 @@ import { load } from "tilesolve";
 
 import { native, source } from "./helpers.js";
 
-const { analyze, editor, generate, openLevels, play, readLevels, render, solve, writeLevels } =
-  await load();
+const library = await load();
+const { analyze, check, editor, generate, openLevels, play, readLevels, render, solve } = library;
+const { verify, writeLevels } = library;
 
 // Wide boards cross the 32 and 64 bits of a row's mask.
 const kinds = [
@@ -41,8 +42,10 @@ function randomLevel({ ends, tiles, sizes }, random) {
   return `[[level]]\nminimize = "${minimize}"\nmap = '''\n${rows.join("\n")}\n'''\n`;
 }
 
-function reports(command, input) {
-  const lines = native([command, "--json", "-"], { input }).stdout.trim().split("\n");
+function reports(command, input, ...words) {
+  const lines = native([command, "--json", "-", ...words], { input })
+    .stdout.trim()
+    .split("\n");
   return lines.map((line) => JSON.parse(line));
 }
 
@@ -62,6 +65,11 @@ for (const [index, kind] of kinds.entries()) {
       levels.map((level) => analyze(level, { timeLimit: 60 })),
       reports("analyze", text),
     );
+    assert.deepEqual(
+      levels.map((level) => check(level)),
+      reports("check", text),
+    );
+    assert.deepEqual([verify(levels[0], "RD")], reports("verify", text, "RD", "--level", "1"));
     for (const [place, level] of levels.entries()) {
       const { solution } = outcomes[place];
       assert.equal(editor.assess(level).report.solution, solution);

@@ -12,7 +12,7 @@ namespace {
 /// Python's `Game`.
 struct HeldGame {
   HeldLevel held;
-  Game game{held.level()};
+  Game game{held.level(), Keep::LastMove};
 
   [[nodiscard]] const State& state() const { return game.record().state; }
 
@@ -51,17 +51,21 @@ struct HeldGame {
 
 void add_game_class(nb::module_& module) {
   using Self = const HeldGame&;
-  nb::class_<HeldGame> game(module, "Game", "A game in progress. `play` starts one.");
+  auto game =
+      def_class<HeldGame>(module, "Game", "play()", "A game in progress. `play` starts one.");
   add_totals(game,
              [](Self self, Objective objective) { return self.game.record().cost[objective]; });
-  game.def(
-          "play", &HeldGame::play, "moves"_a,
-          "Make these moves, and return whether they all counted.\n\n"
-          "A move that is blocked at once changes nothing. One after the end raises `InputError`,\n"
-          "and then none is made.")
-      .def(
-          "copy", [](Self self) { return self; }, "Return a game that goes on apart from this one.")
-      .def_prop_ro("level", [](Self self) { return self.held.handle(); })
+  def_method(
+      game, "play", "moves",
+      [](HeldGame& self, nb::handle moves) { return self.play(text_argument(moves, "moves")); },
+      "def play(self, moves: str) -> bool",
+      "Make these moves, and return whether they all counted.\n\n"
+      "A move that is blocked at once changes nothing. One after the end raises `InputError`,\n"
+      "and then none is made.");
+  def_method(
+      game, "copy", nullptr, [](Self self, nb::handle) { return self; }, "def copy(self) -> Game",
+      "Return a game that goes on apart from this one.");
+  game.def_prop_ro("level", [](Self self) { return self.held.handle(); })
       .def_prop_ro(
           "standing", [](Self self) { return name_of(self.game.standing()); },
           nb::sig("def standing(self) -> typing.Literal['playing', 'won', 'lost', 'out of moves']"))
@@ -106,14 +110,7 @@ void add_game_class(nb::module_& module) {
 
 void add_game(nb::module_& module) {
   add_game_class(module);
-  module.def(
-      "play",
-      [](LevelHandle level, std::string_view moves) {
-        HeldGame game{HeldLevel(level)};
-        game.play(moves);
-        return game;
-      },
-      "level"_a, "moves"_a = "", "Start a game, and make these moves.");
+  def(module, "start_game", +[](nb::handle level) { return HeldGame{HeldLevel(level)}; });
 }
 
 }  // namespace tilesolve::python

@@ -21,11 +21,11 @@ class WithoutGil {
   ~WithoutGil() { take_back(); }
 
   /// Takes the GIL for a moment, to run signal handlers and to ask whether the event is set.
-  bool should_stop(const CancelEvent& event) {
+  bool should_stop(nb::handle event) {
     take_back();
     try {
       if (PyErr_CheckSignals() != 0) throw nb::python_error();
-      const bool is_set = !event.is_none() && nb::cast<bool>(event.attr("is_set")());
+      const bool is_set = !event.is_none() && nb::bool_(event.attr("is_set")());
       state_ = PyEval_SaveThread();
       return is_set;
     } catch (const std::exception&) {
@@ -47,25 +47,29 @@ class WithoutGil {
 
 /// For one search, which reports its progress on this thread.
 template <typename Search>
-auto run_search(Limits limits, const CancelEvent& event, Search search) {
+auto run_search(const Watch& given, Search search) {
+  Limits limits = bindings::limits_of(given.limits);
   std::atomic<bool> cancel = false;
   WithoutGil released;
-  const auto watch = [&](const Progress& /*progress*/) { cancel = released.should_stop(event); };
+  const auto watch = [&](const Progress& /*progress*/) {
+    cancel = released.should_stop(given.cancel);
+  };
   limits.cancel = &cancel;
   limits.on_progress = std::ref(watch);
   return search(limits);
 }
 
 /// For a job of many searches, each of which may be too short to report, or be on another thread.
-/// `job(cancel)` gets a thread of its own, and this one watches.
+/// `job(limits)` gets a thread of its own, and this one watches.
 template <typename Job>
-auto run_job(const CancelEvent& event, Job job) {
+auto run_watched(Watch given, Job job) {
   std::atomic<bool> cancel = false;
+  given.limits.cancel = &cancel;
   WithoutGil released;
-  auto result = std::async(std::launch::async, job, &cancel);
+  auto result = std::async(std::launch::async, job, given.limits);
   try {
     while (result.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready) {
-      if (released.should_stop(event)) cancel = true;
+      if (released.should_stop(given.cancel)) cancel = true;
     }
   } catch (const std::exception&) {
     cancel = true;  // The future's destructor waits for the job to stop.

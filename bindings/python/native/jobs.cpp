@@ -1,6 +1,5 @@
 // The longer jobs, for tilesolve/_design.py.
 #include <tuple>
-#include <vector>
 
 #include <nlohmann/json.hpp>
 
@@ -10,42 +9,51 @@
 namespace tilesolve::python {
 namespace {
 
-using bindings::Json;
 using bindings::LimitOptions;
 using bindings::Options;
 
-/// Seconds, MiB and nodes.
-using LimitValues = std::tuple<std::optional<double>, std::optional<double>, std::optional<double>>;
+/// Calls `job(options, limits)` without the GIL.
+template <typename Job>
+auto run_with(nb::handle options, nb::handle watch, Job job) {
+  const auto given = bindings::Json::parse(text_argument(options, "options"));
+  Options reader(given);
+  return run_watched(watch_argument(watch),
+                     [&](const LimitOptions& limits) { return job(reader, limits); });
+}
 
-/// Defines a job. `run(subject, options, limits)` does it, without the GIL.
-template <typename Subject, typename Run>
-void def_job(nb::module_& module, const char* name, Run run) {
-  const auto job = [run](const Subject& subject, std::string_view text, const LimitValues& values,
-                         const CancelEvent& event) {
-    const Json given = Json::parse(text);
-    return run_job(event, [&](const std::atomic<bool>* cancel) {
-      Options options(given);
-      return run(
-          subject, options,
-          LimitOptions{std::get<0>(values), std::get<1>(values), std::get<2>(values), cancel});
-    });
-  };
-  module.def(name, job, "subject"_a, "options"_a, "limits"_a, "cancel"_a.none());
+std::string report_on_level(nb::handle job, nb::handle level, nb::handle moves, nb::handle options,
+                            nb::handle watch) {
+  const std::string_view name = text_argument(job, "job");
+  const NamedLevel& entry = level_argument(level);
+  const std::string played(text_argument(moves, "moves"));
+  return run_with(options, watch, [&](Options& reader, const LimitOptions& limits) {
+    return bindings::report_on(name, entry, played, reader, limits);
+  });
+}
+
+std::string render_levels(nb::handle levels, nb::handle options, nb::handle watch) {
+  const std::vector<NamedLevel> entries = levels_argument(levels);
+  return run_with(options, watch, [&](Options& reader, const LimitOptions& limits) {
+    return bindings::render(entries, reader, limits);
+  });
+}
+
+auto generate_levels(nb::handle rules, nb::handle options, nb::handle watch) {
+  const auto shared = rules_argument(rules);
+  return run_with(options, watch, [&](Options& reader, const LimitOptions& limits) {
+    const GenerateJob job = bindings::generate_job_of(shared, reader);
+    auto [generated, levels, miss] = run_job(job, bindings::limits_of(limits, job.threads));
+    const auto reason = generated.stop ? std::optional(generated.reason()) : std::nullopt;
+    return std::tuple(std::move(levels), job.order.seed, reason, std::move(miss));
+  });
 }
 
 }  // namespace
 
 void add_jobs(nb::module_& module) {
-  def_job<NamedLevel>(module, "analyze", bindings::analyze_job);
-  def_job<std::vector<NamedLevel>>(module, "render", bindings::render_job);
-  def_job<NamedLevel>(module, "check", bindings::check_job);
-  def_job<RulesArgument>(
-      module, "generate",
-      [](const RulesArgument& rules, Options& options, const LimitOptions& limits) {
-        auto [levels, seed, reason, nearest_miss] =
-            bindings::generate_job(bindings::order_of(rules_of(rules), options), options, limits);
-        return std::tuple(std::move(levels), seed, std::move(reason), std::move(nearest_miss));
-      });
+  def(module, "report_on", report_on_level);
+  def(module, "render", render_levels);
+  def(module, "generate", generate_levels);
 }
 
 }  // namespace tilesolve::python

@@ -1,9 +1,8 @@
 // `Rules` and `Level`, and the functions that read and write them.
+#include <functional>
 #include <map>
 #include <new>
 #include <vector>
-
-#include <nlohmann/json.hpp>
 
 #include "interruptible.hpp"
 #include "module.hpp"
@@ -13,15 +12,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-using Text = std::variant<std::string_view, nb::bytes>;
 using PlacedCells = std::map<std::string, std::vector<RowColumn>>;
 using LevelsAndErrors = std::pair<std::vector<NamedLevel>, std::vector<nb::object>>;
-
-std::string_view view_of(const Text& text) {
-  const auto* bytes = std::get_if<nb::bytes>(&text);
-  return bytes == nullptr ? std::get<std::string_view>(text)
-                          : std::string_view(bytes->c_str(), bytes->size());
-}
 
 nb::typed<nb::dict, nb::str, nb::str> tiles_of(const SharedRules& shared) {
   nb::dict tiles;
@@ -45,23 +37,34 @@ PlacedCells placed_of(const NamedLevel& entry) {
   return cells;
 }
 
-NamedLevel from_rows(const std::vector<std::string_view>& rows, const RulesArgument& rules,
-                     const PlacedCells& placed, std::string name) {
-  const auto shared = rules_of(rules);
+NamedLevel read_one_map(nb::handle text, nb::handle rules, nb::handle name) {
+  return {std::string(text_argument(name, "name")),
+          read_map(text_argument(text, "text"), rules_argument(rules))};
+}
+
+NamedLevel from_rows(nb::handle given_rows, nb::handle rules, nb::handle placed, nb::handle name) {
+  std::vector<std::string_view> rows;
+  for (const nb::handle row : given_rows) rows.push_back(text_argument(row, "a row"));
+  const auto shared = rules_argument(rules);
   Layout layout{shared, read_rows(rows, *shared)};
-  for (const auto& [thing, cells] : placed) {
-    for (const auto& [row, column] : cells)
-      layout.placed.push_back({bindings::thing_of(thing), {column, row}});
+  for (const auto& [word, cells] :
+       argument<PlacedCells>(placed, "placed", "a mapping such as {'crate': [(1, 2)]}")) {
+    const Thing thing = bindings::thing_of(word);
+    for (const auto& [row, column] : cells) layout.placed.push_back({thing, {column, row}});
   }
-  return {std::move(name), place(std::move(layout))};
+  return {std::string(text_argument(name, "name")), place(std::move(layout))};
 }
 
 template <typename Read>
-LevelsAndErrors read_set(const std::optional<fs::path>& rules, Read read) {
+LevelsAndErrors read_set(nb::handle given_file, nb::handle rules, Read read) {
+  const auto file = argument<fs::path>(given_file, "file", "a path");
+  ReadOptions options;
+  if (!rules.is_none())
+    options.rules = argument<fs::path>(rules, "rules", "a name or a path").string();
   LevelSet set;
   {
     const WithoutGil released;
-    set = read(rules ? ReadOptions{rules->string()} : ReadOptions{});
+    set = read(file, options);
   }
   std::vector<nb::object> errors;
   errors.reserve(set.errors.size());
@@ -75,8 +78,8 @@ nb::object draw_level(const NamedLevel& entry) {
 }
 
 void add_rules_class(nb::module_& module) {
-  nb::class_<SharedRules>(module, "Rules",
-                          "A game: its tiles, and how it is won. It never changes.")
+  def_class<SharedRules>(module, "Rules", "load_rules() or read_rules()",
+                         "A game: its tiles, and how it is won. It never changes.")
       .def_prop_ro("tiles", tiles_of, "The name of each tile, by its character.")
       .def(
           "__str__", [](const SharedRules& self) { return write_rules(*self.rules); },
@@ -96,8 +99,8 @@ void add_rules_class(nb::module_& module) {
 
 void add_level_class(nb::module_& module) {
   using Self = const NamedLevel&;
-  nb::class_<NamedLevel>(module, "Level",
-                         "A board under rules. It never changes, so threads may share it.")
+  def_class<NamedLevel>(module, "Level", "read_map(), from_rows() or open_levels()",
+                        "A board under rules. It never changes, so threads may share it.")
       .def_prop_ro("name", [](Self self) { return to_python(self.name); })
       .def_prop_ro("width", [](Self self) { return self.level.board().width(); })
       .def_prop_ro("height", [](Self self) { return self.level.board().height(); })
@@ -108,8 +111,7 @@ void add_level_class(nb::module_& module) {
       .def_prop_ro(
           "expect",
           [](Self self) {
-            return nb::module_::import_("json").attr("loads")(
-                bindings::expect_json(self.expect).dump());
+            return nb::module_::import_("json").attr("loads")(to_json(self.expect));
           },
           nb::sig("def expect(self) -> dict[str, object]"), "What `check` compares the level with.")
       .def_prop_ro(
@@ -141,51 +143,27 @@ void add_level_class(nb::module_& module) {
 
 }  // namespace
 
-std::shared_ptr<const Rules> rules_of(const RulesArgument& argument) {
-  if (const auto* shared = std::get_if<SharedRules>(&argument)) return shared->rules;
-  const auto* name = std::get_if<std::string>(&argument);
-  return load_rules(name != nullptr ? *name : std::get<fs::path>(argument).string());
-}
-
 void add_levels(nb::module_& module) {
   add_rules_class(module);
   add_level_class(module);
 
-  module.def(
-      "load_rules", [](const fs::path& name) { return SharedRules{load_rules(name.string())}; },
-      "name"_a, "Load a built-in rule set such as ``'ice'``, or else the rule file at that path.");
-  module.def(
-      "read_rules", [](const Text& text) { return SharedRules{read_rules(view_of(text))}; },
-      "text"_a, "Read the text of a rule file.");
-  module.def(
-      "read_map",
-      [](const Text& text, const RulesArgument& rules, std::string name) {
-        return NamedLevel{std::move(name), read_map(view_of(text), rules_of(rules))};
-      },
-      "text"_a, "rules"_a = "standard", nb::kw_only(), "name"_a = "level",
-      "Read a plain map. `rules` are `Rules`, a built-in name, or the path of a rule file.");
-  module.def("from_rows", from_rows);
-
-  module.def(
-      "read_levels",
-      [](const Text& text, const fs::path& file, const std::optional<fs::path>& rules) {
-        return read_set(rules, [&, view = view_of(text)](const ReadOptions& options) {
-          return read_any_levels(view, file, options);
-        });
-      },
-      "text"_a, "file"_a, "rules"_a.none());
-  module.def(
-      "open_levels",
-      [](const fs::path& file, const std::optional<fs::path>& rules) {
-        return read_set(rules,
-                        [&](const ReadOptions& options) { return open_levels(file, options); });
-      },
-      "file"_a, "rules"_a.none());
-  module.def(
-      "write_levels",
-      [](const std::vector<NamedLevel>& levels) { return to_python(write_levels(levels)); },
-      "levels"_a,
-      "Return the text of a level file that holds the levels, and needs no other file.");
+  using nb::handle;
+  def(module, "load_rules", +[](handle name) { return SharedRules{rules_argument(name)}; });
+  def(
+      module, "read_rules",
+      +[](handle text) { return SharedRules{read_rules(text_argument(text, "text"))}; });
+  def(module, "read_map", read_one_map);
+  def(module, "from_rows", from_rows);
+  def(
+      module, "read_levels", +[](handle text, handle file, handle rules) {
+        return read_set(file, rules, std::bind_front(read_any_levels, text_argument(text, "text")));
+      });
+  def(
+      module, "open_levels",
+      +[](handle file, handle rules) { return read_set(file, rules, open_levels); });
+  def(
+      module, "write_levels",
+      +[](handle levels) { return to_python(write_levels(levels_argument(levels))); });
 }
 
 }  // namespace tilesolve::python

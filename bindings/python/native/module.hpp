@@ -1,15 +1,18 @@
-// The module tilesolve._core. It holds the calls that must be quick, such as `read_map` and
-// `solve`, with their docstrings. The longer jobs return JSON, which ../tilesolve turns into
-// objects.
+// The module tilesolve._core: the classes, and the calls behind the package's functions, which
+// ../tilesolve declares. The longer jobs return JSON, which that turns into objects.
+//
+// nanobind's error for a call that does not fit names no argument. So every call here takes any
+// objects, and converts them with `argument`.
 #pragma once
 
+#include <array>
 #include <filesystem>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
-#include <variant>
+#include <vector>
 
 #include <nanobind/nanobind.h>
 #include <nanobind/stl/filesystem.h>
@@ -19,7 +22,6 @@
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/string_view.h>
 #include <nanobind/stl/tuple.h>
-#include <nanobind/stl/variant.h>
 #include <nanobind/stl/vector.h>
 
 #include "common/jobs.hpp"
@@ -27,27 +29,74 @@
 namespace tilesolve::python {
 
 namespace nb = nanobind;
-using nb::literals::operator""_a;
 
 /// Python's `Rules`.
 struct SharedRules {
   std::shared_ptr<const Rules> rules;
 };
 
-/// The name of a built-in set, rules, or the path of a rule file. The commonest is tried first.
-using RulesArgument = std::variant<std::string, SharedRules, std::filesystem::path>;
-std::shared_ptr<const Rules> rules_of(const RulesArgument& argument);
-
-/// A Python `Level` as an argument, for a result that has to keep it alive.
+/// A Python `Level` as a result.
 using LevelHandle = nb::handle_t<NamedLevel>;
 
-/// A `threading.Event`, or None.
-class CancelEvent : public nb::object {
-  // NOLINTNEXTLINE(readability-redundant-member-init): the macro writes one.
-  NB_OBJECT_DEFAULT(CancelEvent, object, "threading.Event", is_event)
+/// Throws TypeError: "NAME must be KIND, not GIVEN".
+[[noreturn]] void refuse_argument(nb::handle given, const char* name, const char* kind);
 
-  static bool is_event(PyObject* given) { return given == Py_None || nb::hasattr(given, "is_set"); }
+template <typename Value>
+Value argument(nb::handle given, const char* name, const char* kind) {
+  Value value{};
+  if (given.is_none() || !nb::try_cast(given, value)) refuse_argument(given, name, kind);
+  return value;
+}
+
+/// The level lives as long as its object.
+const NamedLevel& level_argument(nb::handle given);
+std::vector<NamedLevel> levels_argument(nb::handle given);
+/// Takes the name of a built-in set, rules, or the path of a rule file.
+std::shared_ptr<const Rules> rules_argument(nb::handle given);
+/// Takes a str or bytes, and lives as long as that.
+std::string_view text_argument(nb::handle given, const char* name);
+
+/// A search's limits, and its `threading.Event` or None.
+struct Watch {
+  bindings::LimitOptions limits;
+  nb::handle cancel;
 };
+
+/// Takes a tuple of `time_limit`, `memory_limit`, `node_limit` and `cancel`.
+Watch watch_argument(nb::handle given);
+
+/// Defines a function whose parameters are handles, any of which may be None.
+template <typename Result, typename... Handles>
+void def(nb::module_& module, const char* name, Result (*function)(Handles...)) {
+  module.def(name, function, (static_cast<void>(sizeof(Handles)), nb::arg().none())...);
+}
+
+/// Defines a method with no parameter, or with one that `call(self, given)` takes. Python's own
+/// parser words the error for any other arguments.
+template <typename Class, typename Call>
+void def_method(nb::class_<Class>& type, const char* name, const char* parameter, Call call,
+                const char* signature, const char* doc) {
+  const std::string format = (parameter == nullptr ? ":" : "O:") + std::string(name);
+  const auto method = [=](Class& self, const nb::args& args, const nb::kwargs& keywords) {
+    std::array<char*, 2> names{const_cast<char*>(parameter)};
+    PyObject* given = nullptr;
+    if (PyArg_ParseTupleAndKeywords(args.ptr(), keywords.ptr(), format.c_str(), names.data(),
+                                    &given) == 0)
+      throw nb::python_error();
+    return call(self, nb::handle(given));
+  };
+  type.def(name, method, nb::sig(signature), doc);
+}
+
+/// Defines a class that users do not construct. `source` says what makes one.
+template <typename Class>
+nb::class_<Class> def_class(nb::module_& module, const char* name, const char* source,
+                            const char* doc) {
+  return nb::class_<Class>(module, name, doc)
+      .def("__init__", [=](nb::handle /*self*/, const nb::args&, const nb::kwargs&) {
+        throw nb::type_error((std::string(name) + "() cannot be called: use " + source).c_str());
+      });
+}
 
 /// A row and a column from 0, as lists and arrays are indexed.
 using RowColumn = std::pair<int, int>;

@@ -11,7 +11,7 @@ namespace tilesolve::python {
 class HeldLevel {
  public:
   explicit HeldLevel(nb::handle level)
-      : object_(nb::borrow(level)), entry_(nb::cast<const NamedLevel*>(level)) {}
+      : object_(nb::borrow(level)), entry_(&level_argument(level)) {}
 
   [[nodiscard]] LevelHandle handle() const { return object_.ptr(); }
   [[nodiscard]] const std::string& name() const { return entry_->name; }

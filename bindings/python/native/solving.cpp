@@ -11,14 +11,6 @@
 namespace tilesolve::python {
 namespace {
 
-using Number = std::optional<double>;
-
-/// Python's `Win`.
-struct Win {
-  std::string solution;
-  Cost cost;
-};
-
 /// Python's `Outcome`.
 struct Answer {
   HeldLevel held;
@@ -32,29 +24,29 @@ struct Answer {
   }
 };
 
-Answer solve_after(const HeldLevel& held, Moves played, const bindings::LimitOptions& options,
-                   const CancelEvent& event) {
-  const Level& level = held.level();
-  Outcome outcome = run_search(bindings::limits_of(options), event, [&](const Limits& limits) {
+Answer solve_after(nb::handle given, nb::handle moves, nb::handle watch) {
+  Answer answer{HeldLevel(given)};
+  const Level& level = answer.held.level();
+  const Moves& played = answer.played;
+  if (const auto text = text_argument(moves, "moves"); !text.empty())
+    answer.played = read_moves(text);
+  answer.outcome = run_search(watch_argument(watch), [&](const Limits& limits) {
     return played.empty() ? solve(level, limits) : solve(level, query_after(level, played), limits);
   });
-  return {held, std::move(outcome), std::move(played)};
+  return answer;
 }
 
-std::vector<Answer> solve_each(const nb::typed<nb::iterable, NamedLevel>& given, unsigned threads,
-                               Number seconds, Number mebibytes, Number nodes,
-                               const CancelEvent& event) {
+std::vector<Answer> solve_each(nb::handle given, nb::handle given_threads, nb::handle watch) {
+  const auto threads = argument<unsigned>(given_threads, "threads", "a whole number from 0 up");
+  if (!nb::isinstance<nb::iterable>(given)) refuse_argument(given, "levels", "an iterable");
   std::vector<Answer> answers;
   std::vector<const Level*> levels;
-  for (const nb::handle level : given) {
-    if (!nb::isinstance<NamedLevel>(level)) throw nb::type_error("solve_all() takes only levels");
+  for (const nb::handle level : given)
     levels.push_back(&answers.emplace_back(Answer{HeldLevel(level)}).held.level());
-  }
   const std::size_t searches = std::min<std::size_t>(
       levels.size(), threads > 0 ? threads : std::thread::hardware_concurrency());
-  std::vector<Outcome> outcomes = run_job(event, [&](const std::atomic<bool>* cancel) {
-    return solve_all(levels, bindings::limits_of({seconds, mebibytes, nodes, cancel}, searches),
-                     threads);
+  std::vector<Outcome> outcomes = run_watched(watch_argument(watch), [&](const auto& limits) {
+    return solve_all(levels, bindings::limits_of(limits, searches), threads);
   });
   for (std::size_t index = 0; index < answers.size(); ++index)
     answers[index].outcome = std::move(outcomes[index]);
@@ -63,83 +55,81 @@ std::vector<Answer> solve_each(const nb::typed<nb::iterable, NamedLevel>& given,
 
 /// Draws the whole route from the start, the moves that were already made included.
 nb::object draw_answer(const Answer& answer) {
+  constexpr std::size_t longest_title = 500;
   const Level& level = answer.held.level();
   if (level.board().size() > maximum::picture_cells) return nb::none();
   Analysis analysis{answer.outcome};
   const auto lead_in = [&](Moves& moves, Cost& cost) {
     moves.insert(moves.begin(), answer.played.begin(), answer.played.end());
-    cost = replay(level, moves).cost;
+    cost = replay(level, moves, Keep::LastMove).cost;
   };
   Outcome& outcome = analysis.outcome;
   if (outcome.status == Status::Solved) lead_in(outcome.solution, outcome.cost);
   if (outcome.best_found) lead_in(outcome.best_found->moves, outcome.best_found->cost);
-  const std::string after =
+  std::string after =
       answer.played.empty() ? "" : ", starting with " + to_string(level, answer.played);
+  if (after.size() > longest_title) after.replace(longest_title, std::string::npos, "...");
   return to_python(render_svg(answer.held.name() + after, level, analysis));
 }
 
 /// For pickle: the level, the moves played, the status, the limit, the lower bound, and the best
-/// win.
+/// win. Its totals follow from the moves.
 using PackedAnswer =
-    std::tuple<LevelHandle, std::string, int, int, std::int64_t, std::optional<Win>>;
+    std::tuple<LevelHandle, std::string, int, int, std::int64_t, std::optional<std::string>>;
 
 PackedAnswer pack_answer(const Answer& answer) {
   const Outcome& outcome = answer.outcome;
-  const auto best = outcome.status == Status::Solved ? Solution{outcome.solution, outcome.cost}
-                                                     : outcome.best_found;
-  return {answer.held.handle(),
-          to_string(answer.played),
-          static_cast<int>(outcome.status),
-          static_cast<int>(outcome.stop),
-          outcome.lower_bound,
-          best ? std::optional(Win{to_string(best->moves), best->cost}) : std::nullopt};
+  auto win = answer.if_it_is(Status::Solved, to_string(outcome.solution));
+  if (outcome.best_found) win = to_string(outcome.best_found->moves);
+  return {
+      answer.held.handle(),           to_string(answer.played), static_cast<int>(outcome.status),
+      static_cast<int>(outcome.stop), outcome.lower_bound,      win};
 }
 
 Answer unpack_answer(const PackedAnswer& packed) {
-  const auto& [level, played, status, stop, lower_bound, best] = packed;
-  Outcome outcome{.status = static_cast<Status>(status),
-                  .stop = static_cast<Stop>(stop),
-                  .lower_bound = lower_bound};
-  if (best && outcome.status == Status::Solved) {
-    outcome.solution = read_moves(best->solution);
-    outcome.cost = best->cost;
-  } else if (best) {
-    outcome.best_found = {read_moves(best->solution), best->cost};
+  const auto& [level, played, status, stop, lower_bound, win] = packed;
+  Answer answer{HeldLevel(level),
+                {.status = static_cast<Status>(status),
+                 .stop = static_cast<Stop>(stop),
+                 .lower_bound = lower_bound},
+                read_moves(played)};
+  Solution best{read_moves(win.value_or(""))};
+  State state = state_after(answer.held.level(), answer.played);
+  for (const Move move : best.moves) best.cost += play(answer.held.level(), state, move).cost;
+  if (answer.outcome.status == Status::Solved) {
+    answer.outcome.solution = best.moves;
+    answer.outcome.cost = best.cost;
+  } else if (win) {
+    answer.outcome.best_found = best;
   }
-  return {HeldLevel(level), std::move(outcome), read_moves(played)};
+  return answer;
 }
 
-void add_outcome_classes(nb::module_& module) {
-  nb::class_<Win> win(module, "Win", "Moves that win, and their totals.");
-  add_totals(win, [](const Win& self, Objective objective) { return self.cost[objective]; });
-  win.def(
-         "__init__",
-         [](Win* self, std::string solution, std::int64_t moves, std::int64_t distance,
-            std::int64_t damage, std::int64_t pushes) {
-           new (self) Win{std::move(solution), {moves, distance, damage, pushes}};
-         },
-         "solution"_a, "moves"_a, "distance"_a, "damage"_a, "pushes"_a = 0)
-      .def_ro("solution", &Win::solution)
-      .def("__reduce__",
-           [](const Win& self) {
-             const auto [moves, distance, damage, pushes] = self.cost;
-             return nb::make_tuple(nb::type<Win>(),
-                                   nb::make_tuple(self.solution, moves, distance, damage, pushes));
-           })
-      .def("__repr__",
-           [](const Win& self) { return nb::str("<Win in {} moves>").format(self.cost.moves); });
+nb::object best_found_of(const Answer& answer) {
+  const auto& found = answer.outcome.best_found;
+  if (!found) return nb::none();
+  const Cost& cost = found->cost;
+  return nb::module_::import_("tilesolve._reports")
+      .attr("Win")(to_string(answer.held.level(), found->moves), nb::arg("moves") = cost.moves,
+                   nb::arg("distance") = cost.distance, nb::arg("damage") = cost.damage,
+                   nb::arg("pushes") = cost.pushes);
+}
 
+void add_outcome_class(nb::module_& module) {
   using Self = const Answer&;
   using enum Status;
-  nb::class_<Answer> outcome(
-      module, "Outcome",
+  auto outcome = def_class<Answer>(
+      module, "Outcome", "solve()",
       "What a search found. An attribute that does not apply to its `status` is ``None``.");
   add_totals(outcome, [](Self self, Objective objective) {
     return self.if_it_is(Solved, self.outcome.cost[objective]);
   });
-  const auto report = [](Self self) {
-    return to_json(self.held.name(), self.held.level(), self.outcome);
-  };
+  def_method(
+      outcome, "to_json", nullptr,
+      [](Self self, nb::handle) {
+        return to_json(self.held.name(), self.held.level(), self.outcome);
+      },
+      "def to_json(self) -> str", "Return the line that ``tilesolve solve --json`` prints.");
   outcome.def_prop_ro("level", [](Self self) { return self.held.handle(); })
       .def_prop_ro(
           "status", [](Self self) { return name_of(self.outcome.status); },
@@ -161,18 +151,12 @@ void add_outcome_classes(nb::module_& module) {
       .def_prop_ro(
           "lower_bound", [](Self self) { return self.if_it_is(Unknown, self.outcome.lower_bound); },
           "No solution beats this, in the total that is minimized.")
-      .def_prop_ro(
-          "best_found",
-          [](Self self) -> std::optional<Win> {
-            const auto& found = self.outcome.best_found;
-            if (!found) return std::nullopt;
-            return Win{to_string(self.held.level(), found->moves), found->cost};
-          },
-          "The best win that an unknown search came across.")
+      .def_prop_ro("best_found", best_found_of,
+                   nb::sig("def best_found(self) -> tilesolve._reports.Win | None"),
+                   "The best win that an unknown search came across.")
       .def("__getstate__", pack_answer)
       .def("__setstate__",
            [](Answer* self, const PackedAnswer& state) { new (self) Answer(unpack_answer(state)); })
-      .def("to_json", report, "Return the line that ``tilesolve solve --json`` prints.")
       .def("__repr__",
            [](Self self) {
              return to_python("<Outcome: " + summarize(self.held.level(), self.outcome) + ">");
@@ -180,42 +164,12 @@ void add_outcome_classes(nb::module_& module) {
       .def("_repr_svg_", draw_answer, nb::sig("def _repr_svg_(self) -> str | None"));
 }
 
-/// Defines a search, whose last arguments are its limits.
-template <typename Function, typename... Arguments>
-void def_search(nb::module_& module, const char* name, const char* doc, Function function,
-                const Arguments&... arguments) {
-  module.def(name, function, arguments..., "time_limit"_a = nb::none(),
-             "memory_limit"_a = nb::none(), "node_limit"_a = nb::none(), "cancel"_a = nb::none(),
-             doc);
-}
-
 }  // namespace
 
 void add_solving(nb::module_& module) {
-  add_outcome_classes(module);
-
-  def_search(
-      module, "solve",
-      "Find a best solution, or prove that there is none.\n\n"
-      "The limits are in seconds, MiB and positions. If one is reached, or the `cancel` event\nis "
-      "set, the outcome is unknown.",
-      [](LevelHandle level, Number seconds, Number mebibytes, Number nodes,
-         const CancelEvent& event) {
-        return solve_after(HeldLevel(level), {}, {seconds, mebibytes, nodes}, event);
-      },
-      "level"_a, nb::kw_only());
-  def_search(
-      module, "hint",
-      "Find a best way on from where these moves lead, which `Outcome.next_move` starts.",
-      [](LevelHandle level, std::string_view moves, Number seconds, Number mebibytes, Number nodes,
-         const CancelEvent& event) {
-        return solve_after(HeldLevel(level), read_moves(moves), {seconds, mebibytes, nodes}, event);
-      },
-      "level"_a, "moves"_a = "", nb::kw_only());
-  def_search(
-      module, "solve_all",
-      "Solve the levels side by side, each within the limits. 0 threads is one for each core.",
-      solve_each, "levels"_a, nb::kw_only(), "threads"_a = 0);
+  add_outcome_class(module);
+  def(module, "solve", solve_after);
+  def(module, "solve_all", solve_each);
 }
 
 }  // namespace tilesolve::python

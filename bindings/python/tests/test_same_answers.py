@@ -60,6 +60,24 @@ def test_analyses(native, kind):
             assert found == (int(value) if field == "solutions" else value), field
 
 
+@pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind[2])
+def test_checks_and_verifications(native, kind):
+    def plain(value):
+        if isinstance(value, list):
+            return [plain(part) for part in value]
+        return vars(value) if isinstance(value, tilesolve.FieldCheck) else value
+
+    levels = list(random_levels(*kind))[:5]
+    for level, report in zip(levels, reports(native, "check", levels), strict=True):
+        check = tilesolve.check(level)
+        assert {field: plain(getattr(check, field)) for field in report} == report
+        text = tilesolve.write_levels([level])
+        report = json.loads(native("verify", "--json", "-", "RD", text=text))  # noqa: PLW2901
+        found = tilesolve.verify(level, "RD")
+        assert report.pop("best").items() <= vars(found.best).items()
+        assert report.items() <= vars(found).items()
+
+
 @pytest.mark.parametrize("rules", ["ice", "sokoban", "robots"])
 def test_generated_levels(native, rules):
     batch = tilesolve.generate(rules, size=(6, 7), moves=(5, 9), decisions="1..4", count=2, seed=5)

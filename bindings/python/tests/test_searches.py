@@ -24,6 +24,7 @@ SEARCHES = {
     "solve": tilesolve.solve,
     "hint": tilesolve.hint,
     "solve_all": lambda level, **limits: tilesolve.solve_all([level] * 50, **limits),
+    "verify": lambda level, **limits: tilesolve.verify(level, "", **limits),
     "analyze": tilesolve.analyze,
     "suggest": lambda level, **limits: tilesolve.analyze(level, suggest=True, **limits),
     "check": lambda level, **limits: tilesolve.check(expecting_moves(level), **limits),

@@ -8,42 +8,31 @@ A cell is a row and a column, both from 0. Bad input raises `InputError`, which 
 Searches release the GIL, and stop on Ctrl-C.
 """
 
-import copyreg
-
 from tilesolve._boards import from_rows, to_array
-from tilesolve._core import (
-    Game,
-    Level,
-    Outcome,
-    Rules,
-    Win,
-    hint,
+from tilesolve._core import Game, Level, Outcome, Rules
+from tilesolve._core import version as __version__
+from tilesolve._design import Analysis, Generated, analyze, check, generate, render, verify
+from tilesolve._errors import InputError
+from tilesolve._files import (
     load_rules,
-    play,
+    open_levels,
+    read_levels,
     read_map,
     read_rules,
-    solve,
-    solve_all,
     write_levels,
 )
-from tilesolve._core import version as __version__
-from tilesolve._design import analyze, check, generate, render
-from tilesolve._errors import InputError
-from tilesolve._files import open_levels, read_levels
 from tilesolve._reports import (
-    Analysis,
     Change,
     Check,
     FieldCheck,
-    Generated,
     Suggestion,
     Suggestions,
     TemptingMove,
     TradeOff,
+    Verification,
+    Win,
 )
-
-# A process pool sends a function by its name, which compiled functions cannot do by themselves.
-copyreg.pickle(type(solve), lambda function: function.__name__)
+from tilesolve._solving import hint, play, solve, solve_all
 
 __all__ = [
     "Analysis",
@@ -60,6 +49,7 @@ __all__ = [
     "Suggestions",
     "TemptingMove",
     "TradeOff",
+    "Verification",
     "Win",
     "__version__",
     "analyze",
@@ -77,5 +67,6 @@ __all__ = [
     "solve",
     "solve_all",
     "to_array",
+    "verify",
     "write_levels",
 ]

@@ -36,7 +36,7 @@ def from_rows(
     if isinstance(rows, str | bytes):
         raise TypeError("from_rows() takes a list of rows: read_map() reads one text")
     text = [_spell_row(row, line, legend) for line, row in enumerate(rows, start=1)]
-    return _core.from_rows(text, rules, placed or {}, name)
+    return _core.from_rows(text, rules, {} if placed is None else placed, name)
 
 
 def to_array(level: Level, legend: str | None = None) -> NDArray[Any]:
@@ -46,6 +46,8 @@ def to_array(level: Level, legend: str | None = None) -> NDArray[Any]:
     """
     import numpy as np  # noqa: PLC0415
 
+    if not isinstance(level, _core.Level):
+        raise TypeError(f"level must be a Level, not a {type(level).__name__}")
     text = "".join(level.rows)
     shape = level.height, level.width
     if legend is None:

@@ -1,21 +1,79 @@
 """The level designer's jobs. Their options are those of the program's commands."""
 
 import json
-import operator
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from threading import Event
-from typing import Any, Literal
+from typing import cast, overload
 
 from tilesolve import _core
 from tilesolve._core import Level, Rules
+from tilesolve._errors import InputError
 from tilesolve._files import Path
-from tilesolve._reports import Analysis, Cell, Check, FieldCheck, Generated, read_analysis
+from tilesolve._json import read_report, write_options
+from tilesolve._reports import Cell, Check, Findings, Part, Search, Verification
 
-Part = Literal[
-    "solutions", "dead_ends", "census", "trade_offs", "removable", "challenge", "needed_mechanics"
-]
+_SECONDS_TO_DRAW = 1
+
 Amount = int | tuple[int, int] | str
 """A number, or the least and the most, or either as the program takes it: ``"8..12"``."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Analysis(Findings, Search):
+    """The designer's report.
+
+    An attribute is ``None`` if it does not apply, was not asked for, or was left open by a limit,
+    which `reasons` then names.
+    """
+
+    level: Level
+    name: str
+
+    def _repr_svg_(self) -> str | None:
+        return _draw([self.level], analysis=True)
+
+
+@dataclass(frozen=True)
+class Generated(Sequence[Level]):
+    """New levels, the easiest first. What was proved of each is its `Level.expect`.
+
+    If there are too few, `reason` names the limit, and `nearest_miss` is the board that came
+    nearest.
+    """
+
+    levels: list[Level]
+    seed: int
+    reason: str | None
+    nearest_miss: Level | None
+
+    def __len__(self) -> int:
+        return len(self.levels)
+
+    @overload
+    def __getitem__(self, index: int) -> Level: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Level]: ...
+    def __getitem__(self, index: int | slice) -> Level | list[Level]:
+        return self.levels[index]
+
+    def _repr_svg_(self) -> str | None:
+        return _draw(self.levels, analysis=False)
+
+
+def verify(
+    level: Level,
+    moves: str,
+    *,
+    time_limit: float | None = None,
+    memory_limit: float | None = None,
+    node_limit: float | None = None,
+    cancel: Event | None = None,
+) -> Verification:
+    """Replay the moves, and compare them with a best solution."""
+    limits = time_limit, memory_limit, node_limit, cancel
+    report = _core.report_on("verify", level, moves, "{}", limits)
+    return cast("Verification", read_report(Verification, json.loads(report)))
 
 
 def analyze(
@@ -38,11 +96,12 @@ def analyze(
     for the whole analysis, and has the default of ``tilesolve analyze``.
     """
     locked = [(row + 1, column + 1) for row, column in lock]
-    options = _options(
+    options = write_options(
         parts=parts, suggest=bool(suggest), tiles=tiles, lock=locked, threads=threads
     )
-    report = _core.analyze(level, options, (time_limit, memory_limit, node_limit), cancel)
-    return read_analysis(level, json.loads(report))
+    limits = time_limit, memory_limit, node_limit, cancel
+    report = _core.report_on("analyze", level, "", options, limits)
+    return cast("Analysis", read_report(Analysis, json.loads(report), level=level))
 
 
 def check(
@@ -53,12 +112,13 @@ def check(
     node_limit: float | None = None,
     cancel: Event | None = None,
 ) -> Check:
-    """Compare a level with its `expect`. One that expects nothing must be solvable."""
-    report = json.loads(
-        _core.check(level, _options(), (time_limit, memory_limit, node_limit), cancel)
-    )
-    report["fields"] = [FieldCheck(**one) for one in report["fields"]]
-    return Check(**report)
+    """Compare a level with its `expect`. The result is true only if the level passed.
+
+    A level that expects nothing must be solvable.
+    """
+    limits = time_limit, memory_limit, node_limit, cancel
+    report = _core.report_on("check", level, "", "{}", limits)
+    return cast("Check", read_report(Check, json.loads(report)))
 
 
 def generate(
@@ -87,7 +147,7 @@ def generate(
     `size` is the width and then the height. `template` is a plain map, or its rows, with ``?`` in
     the cells to fill in. The time limit is for the whole run.
     """
-    options = _options(
+    options = write_options(
         size=size,
         moves=moves,
         decisions=decisions,
@@ -103,7 +163,7 @@ def generate(
         attempts=attempts,
         threads=threads,
     )
-    return Generated(*_core.generate(rules, options, (time_limit, memory_limit, None), cancel))
+    return Generated(*_core.generate(rules, options, (time_limit, memory_limit, None, cancel)))
 
 
 def render(
@@ -122,19 +182,14 @@ def render(
     `animate` plays the solution. `analysis` shows the moves to win from each cell, and where one
     can be stuck.
     """
-    options = _options(solution=bool(solution), animate=bool(animate), analysis=bool(analysis))
+    options = write_options(solution=bool(solution), animate=bool(animate), analysis=bool(analysis))
     listed = [levels] if isinstance(levels, Level) else list(levels)
-    return _core.render(listed, options, (time_limit, memory_limit, node_limit), cancel)
+    return _core.render(listed, options, (time_limit, memory_limit, node_limit, cancel))
 
 
-def _options(**options: object) -> str:
-    return json.dumps(options, default=_plain, allow_nan=False)
-
-
-def _plain(value: Any) -> object:  # noqa: ANN401
-    """Turn NumPy's whole numbers, and collections that JSON does not know, into those it does."""
-    if isinstance(value, Mapping):
-        return dict(value)
-    if isinstance(value, range):
-        return value[0], value[-1]
-    return list(value) if isinstance(value, Iterable) else operator.index(value)
+def _draw(levels: list[Level], *, analysis: bool) -> str | None:
+    """Return ``None`` for what cannot be drawn, so that a notebook shows it as text."""
+    try:
+        return render(levels, solution=False, analysis=analysis, time_limit=_SECONDS_TO_DRAW)
+    except InputError:
+        return None

@@ -1,15 +1,35 @@
-"""Files that hold any number of levels."""
+"""Rules and levels as text."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from os import PathLike
 from typing import cast
 
 from tilesolve import _core
-from tilesolve._core import Level
+from tilesolve._core import Level, Rules
 from tilesolve._errors import InputError
 
 Path = str | PathLike[str]
 OnError = Callable[[InputError], object]
+
+
+def load_rules(name: Path) -> Rules:
+    """Load a built-in rule set such as ``'ice'``, or else the rule file at that path."""
+    return _core.load_rules(name)
+
+
+def read_rules(text: str | bytes) -> Rules:
+    """Read the text of a rule file."""
+    return _core.read_rules(text)
+
+
+def read_map(text: str | bytes, rules: Rules | Path = "standard", *, name: str = "level") -> Level:
+    """Read a plain map. `rules` are `Rules`, a built-in name, or the path of a rule file."""
+    return _core.read_map(text, rules, name)
+
+
+def write_levels(levels: Sequence[Level]) -> str:
+    """Return the text of a level file that holds the levels, and needs no other file."""
+    return _core.write_levels(levels)
 
 
 def open_levels(
@@ -37,6 +57,8 @@ def read_levels(
 def _good_levels(
     levels: list[Level], errors: list[object], on_error: OnError | None
 ) -> list[Level]:
+    if on_error is not None and not callable(on_error):
+        raise TypeError(f"on_error must be a function, not {on_error!r}")
     for error in cast("list[InputError]", errors):
         if on_error is None:
             raise error

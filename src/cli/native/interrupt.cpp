@@ -1,7 +1,7 @@
 #include "cli/interrupt.hpp"
 
 #include <csignal>
-#include <string_view>
+#include <utility>
 
 #include <poll.h>
 #include <sys/time.h>
@@ -15,6 +15,8 @@ namespace {
 std::atomic<bool> interrupt_flag = false;
 std::atomic<bool> is_flag_watched = false;
 std::atomic<int> cleanup_guards = 0;
+/// Never destroyed, since the timer may go off while the program exits.
+std::string& last_line = *new std::string("tilesolve: interrupted\n");
 
 /// The time that a command has to end by itself. After it, the timer tries again every 20 ms.
 constexpr itimerval grace_period{.it_interval = {0, 20'000}, .it_value = {0, 750'000}};
@@ -24,8 +26,7 @@ void exit_unless_guarded(int /*signal*/) {
   // Standard error may be a full pipe, and a write would wait for it.
   if (pollfd errors{STDERR_FILENO, POLLOUT, 0};
       poll(&errors, 1, 0) == 1 && errors.revents == POLLOUT) {
-    constexpr std::string_view message = "tilesolve: interrupted\n";
-    [[maybe_unused]] const auto written = write(STDERR_FILENO, message.data(), message.size());
+    [[maybe_unused]] const auto written = write(STDERR_FILENO, last_line.data(), last_line.size());
   }
   _exit(static_cast<int>(ExitCode::LimitReached));
 }
@@ -51,6 +52,10 @@ const std::atomic<bool>& catch_interrupts() {
 }
 
 bool was_interrupted() { return interrupt_flag; }
+
+const std::string& interrupt_message() { return last_line; }
+
+void set_interrupt_message(std::string line) { last_line = std::move(line); }
 
 CleanupGuard::CleanupGuard() { ++cleanup_guards; }
 

@@ -79,6 +79,7 @@ struct Stress {
       print(result.finding->graded.test.text);
     } else if (save) {
       write_file(*save, result.finding->graded.test.text);
+      note_written(std::array<std::filesystem::path, 1>{*save});
     }
     return ExitCode::No;
   }

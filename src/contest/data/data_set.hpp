@@ -1,7 +1,7 @@
 // Test data. A DataSet is one board of a contest input, in a form that is easy to make and to
 // alter. input_space.hpp knows which data sets a problem allows, board_maker.hpp makes them at
-// random, mistakes.hpp models wrong programs, traps.hpp finds boards that such a program gets
-// wrong, and test_set.hpp collects those into a problem's tests.
+// random, mistakes.hpp models wrong programs, counterexamples.hpp finds boards that such a program
+// gets wrong, and test_set.hpp collects those into a problem's tests.
 #pragma once
 
 #include <cstddef>

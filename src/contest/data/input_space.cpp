@@ -169,13 +169,15 @@ void InputSpace::repair_cells(DataSet& set) const {
     }
   }
   for (std::size_t index = 0; index < set.places.size(); ++index) {
-    const std::string& allowed = format().symbols_under(problem_.placings[index].thing);
+    const Thing thing = problem_.placings[index].thing;
+    const std::string& allowed = format().symbols_under(thing);
     char& symbol = set[set.places[index]];
+    const bool is_blocked = thing == Thing::Start && blocks_start(problem_.tile_of(symbol));
     // With no list to go by, a thing is put only where a statement would expect it.
     const bool is_fit = allowed.empty() ? is_one_of(symbol, palette_.obstacles) &&
                                               !is_barrier(problem_.tile_of(symbol))
                                         : is_one_of(symbol, allowed);
-    if (is_fit) continue;
+    if (is_blocked ? problem_.may_start_blocked && (allowed.empty() || is_fit) : is_fit) continue;
     symbol =
         allowed.empty() || is_one_of(palette_.floor, allowed) ? palette_.floor : allowed.front();
   }

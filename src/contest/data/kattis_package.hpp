@@ -1,4 +1,4 @@
-// The files that a Kattis problem package, in the legacy layout, has besides its test data.
+// The files that a Kattis problem package, in the legacy format, has besides its test data.
 #pragma once
 
 #include <filesystem>

@@ -78,6 +78,7 @@ class Catalogue {
 
   std::vector<Mistake> list() && {
     add_swaps();
+    if (problem_.may_start_blocked) add_blocked_start();
     if (rules_.max_moves) add_move_limit();
     if (has(is_block)) add_blocks();
     if (has(is_slippery)) add_sliding();
@@ -109,6 +110,16 @@ class Catalogue {
         {misreading([](DataSet& set) {
           for (Point& point : set.places) std::swap(point.x, point.y);
         })});
+  }
+
+  void add_blocked_start() {
+    add("blocked-start",
+        "the start's own cell is never tested, but no route begins on a solid or deadly one",
+        {[&space = space_](DataSet set, const Level& level) {
+          if (has_blocked_start(level)) set.cells[level.start()] = space.palette().floor;
+          return solve_for(space.problem(), level_of(space.problem(), set),
+                           {.nodes = most_model_nodes});
+        }});
   }
 
   void add_move_limit() {

@@ -54,6 +54,11 @@ void Painter::place_ends(Point start, Point goal) {
   };
   place(Thing::Goal, palette_.goals, goal);
   place(Thing::Start, palette_.starts, start);
+  // A blocked start hides all else on its board, so few boards keep one.
+  const Problem& problem = space_.problem();
+  if (problem.may_start_blocked && blocks_start(problem.tile_of(set_[start])) &&
+      random_.percent(80))
+    set_[start] = palette_.floor;
 }
 
 Point Painter::find_end(Thing thing, std::string_view symbols) const {

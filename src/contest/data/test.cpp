@@ -13,7 +13,7 @@ Input fill_file(std::size_t count, const std::function<DataSet(std::size_t)>& ma
   return input;
 }
 
-Test make_test(const InputSpace& space, Input input) {
+Test make_test(const InputSpace& space, Input input, bool is_sample) {
   // A file takes no more data sets once its searches have taken this many nodes.
   constexpr std::uint64_t most_nodes = 3'000'000;
   const Problem& problem = space.problem();
@@ -31,8 +31,8 @@ Test make_test(const InputSpace& space, Input input) {
     return true;
   };
   for (DataSet& set : input) {
-    const Limits limits = test_limits(set);
-    if (nodes < most_nodes) add(std::move(set), limits);
+    const Limits limits = is_sample ? Limits{} : test_limits(set);
+    if (is_sample || nodes < most_nodes) add(std::move(set), limits);
   }
   while (std::ssize(test.input) < std::max<std::int64_t>(space.format().cases.least, 1)) {
     if (!add(space.smallest(), {}))

@@ -5,11 +5,29 @@
 
 #include <fmt/format.h>
 
-#include "contest/data/traps.hpp"
+#include "contest/data/counterexamples.hpp"
 #include "contest/data/validate.hpp"
+#include "contest/data_sets.hpp"
+#include "contest/problem/problem_file.hpp"
 
 namespace tilesolve::contest {
 namespace {
+
+/// Reads an input as `judge` does, and writes it as the contest would.
+std::string with_regular_spacing(const Problem& problem, std::string_view text) {
+  Scanner scanner(text, "");
+  DataSets data_sets(problem, scanner);
+  Input input;
+  data_sets.on_read = [&](const Numbers& numbers, const Board& board) {
+    DataSet& set = input.emplace_back(DataSet{board.width(), board.height(), "", {}, numbers});
+    for (const TileId tile : board.cells())
+      set.cells += static_cast<char>(problem.rules->tiles[tile].symbol);
+  };
+  while (data_sets.next()) {
+  }
+  if (scanner.find_token()) scanner.refuse("the input goes on after its last data set");
+  return write_input(problem.input, input);
+}
 
 class TestSet {
  public:
@@ -23,7 +41,8 @@ class TestSet {
     add_samples();
     add("smallest", "The smallest board", {space_.smallest()});
     for (const Mistake& mistake : mistakes_of(space_))
-      add(mistake.name, fmt::format("Fails if {}", mistake.description), traps_for(mistake));
+      add(mistake.name, fmt::format("Fails if {}", mistake.description),
+          counterexamples_for(mistake));
 
     add_several("tiny", "Tiny boards", 3, [&] { return maker_.make(maker_.size_up_to(3)); });
     add_several("small", "Small boards", 5, [&] { return maker_.small(); });
@@ -41,13 +60,17 @@ class TestSet {
   }
 
  private:
-  /// Adds the problem's own samples, or made ones if none of them keeps to the format.
+  /// Adds the problem's own samples, or made ones if it has none.
   void add_samples() {
+    std::size_t number = 0;
     for (const Sample& sample : problem_.samples) {
+      ++number;
       try {
-        add("sample", "A sample", validate(problem_, sample.input, ""), true);
-      } catch (const InputError&) {
-        continue;  // A sample only has to be readable, and a test has to be valid.
+        const std::string text = with_regular_spacing(problem_, sample.input);
+        add("sample", "A sample", validate(problem_, text, ""), true);
+      } catch (const InputError& error) {
+        throw in_sample(sample, fmt::format("sample {} breaks a promise of [input]", number),
+                        error);
       }
     }
     if (tests_.empty()) add("sample", "A sample", {make_sample(), make_sample()}, true);
@@ -62,29 +85,32 @@ class TestSet {
     }
   }
 
-  Input traps_for(const Mistake& mistake) {
-    // After this many forms with no trap, the limits most likely leave no room for the others.
+  Input counterexamples_for(const Mistake& mistake) {
+    // After this many forms with no counterexample, the limits most likely leave no room for the
+    // others.
     constexpr int most_misses = 3;
     int misses = 0;
-    Input traps;
+    Input counterexamples;
     for (const Model& model : mistake.models) {
-      if (std::ranges::any_of(traps,
-                              [&](const DataSet& set) { return is_trap(problem_, model, set); }))
+      if (std::ranges::any_of(counterexamples, [&](const DataSet& set) {
+            return is_counterexample(problem_, model, set);
+          }))
         continue;
-      if (auto trap = find_small_trap(maker_, model, 2)) {
-        traps.push_back(std::move(*trap));
+      if (auto counterexample = find_small_counterexample(maker_, model, 2)) {
+        counterexamples.push_back(std::move(*counterexample));
       } else if (++misses == most_misses) {
         break;
       }
     }
-    if (traps.empty()) return traps;
-    // Add traps that are not shrunk too, for programs whose form of the mistake differs a little
-    // from every model.
+    if (counterexamples.empty()) return counterexamples;
+    // Add counterexamples that are not shrunk too, for programs whose form of the mistake differs a
+    // little from every model.
     for (int more = full_ > 1 ? 6 : 1; more > 0; --more) {
-      if (auto trap = find_trap(maker_, maker_.random().pick(mistake.models), 5000))
-        traps.push_back(std::move(*trap));
+      if (auto counterexample =
+              find_counterexample(maker_, maker_.random().pick(mistake.models), 5000))
+        counterexamples.push_back(std::move(*counterexample));
     }
-    return traps;
+    return counterexamples;
   }
 
   /// Gives the settings their greatest values, if the data set stays valid.
@@ -152,7 +178,7 @@ class TestSet {
       Input file = fill_file(std::min(full_, sets.size() - first),
                              [&](std::size_t index) { return sets[first + index]; });
       first += file.size();
-      Test test = make_test(space_, std::move(file));
+      Test test = make_test(space_, std::move(file), is_sample && !problem_.samples.empty());
       const auto is_same = [&](const NamedTest& earlier) { return earlier.test.text == test.text; };
       if (std::ranges::none_of(tests_, is_same))
         tests_.push_back({fmt::format("{:02}-{}", tests_.size() + 1, name), purpose, is_sample,

@@ -1,6 +1,7 @@
 #include "contest/problem/problem_file.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include <fmt/format.h>
@@ -45,7 +46,7 @@ AnswerTemplate read_template(const TomlField& field, const Problem& problem) {
 }
 
 void read_output(const TomlField& output, Problem& problem) {
-  require_known_keys(output.table(), {"solved", "unsolvable"});
+  require_known_keys(output.table(), {"solved", "unsolvable", "blocked_start"});
   const TomlField solved = require_field(output, "solved", "\"{moves}\"");
   problem.solved = read_template(solved, problem);
   problem.needs_best = problem.solved.needs_best();
@@ -62,6 +63,12 @@ void read_output(const TomlField& output, Problem& problem) {
       refuse_at_value(*unsolvable,
                       "an unsolvable board has no route to print, and no moves or other totals");
     }
+  }
+  if (const auto blocked = find_field(output.table(), "blocked_start")) {
+    constexpr std::array<std::string_view, 2> names{"error", "unsolvable"};
+    problem.may_start_blocked = blocked->choice(names) == 1;
+    if (problem.may_start_blocked && !problem.unsolvable)
+      refuse_at_value(*blocked, "this needs the answer for such a board: add \"unsolvable\"");
   }
 }
 

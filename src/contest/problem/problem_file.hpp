@@ -15,4 +15,7 @@ Problem read_problem(std::string_view text, const std::filesystem::path& file);
 /// Throws InputError for the first sample that the problem does not answer as the file says.
 void check_samples(const Problem& problem, const Limits& limits = {});
 
+/// Restates an error in a sample's input as one of the problem file, after the words of `fault`.
+InputError in_sample(const Sample& sample, const std::string& fault, const InputError& error);
+
 }  // namespace tilesolve::contest

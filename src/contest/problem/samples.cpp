@@ -18,6 +18,14 @@ std::string on_one_line(std::string_view text) {
 
 }  // namespace
 
+InputError in_sample(const Sample& sample, const std::string& fault, const InputError& error) {
+  const Location& inside = error.where();
+  const std::string place =
+      inside.line == 0 ? "on" : fmt::format("at line {}, column {} of", inside.line, inside.column);
+  return {sample.where, fmt::format("{} {} its input {}: {}", fault, place,
+                                    on_one_line(sample.input), error.cause())};
+}
+
 void check_samples(const Problem& problem, const Limits& limits) {
   std::size_t number = 0;
   for (const Sample& sample : problem.samples) {
@@ -26,12 +34,10 @@ void check_samples(const Problem& problem, const Limits& limits) {
     try {
       marked = mark_input(problem, sample.input, "", sample.output, limits);
     } catch (const InputError& error) {
-      const Location& inside = error.where();
-      const std::string place =
-          inside.line == 0 ? "on"
-                           : fmt::format("at line {}, column {} of", inside.line, inside.column);
-      throw InputError(sample.where, fmt::format("{} fails {} its input {}: {}", name, place,
-                                                 on_one_line(sample.input), error.cause()));
+      // The file does not say what such a board means, which must not keep it from answering
+      // others.
+      if (error.cause().find(blocked_start_setting) != std::string::npos) continue;
+      throw in_sample(sample, name + " fails", error);
     }
     if (marked.marking.is_right) continue;
     throw InputError(

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "contest/data/traps.hpp"
+#include "contest/data/counterexamples.hpp"
 #include "contest/stress/diagnosis.hpp"
 
 namespace tilesolve::contest {
@@ -43,9 +43,9 @@ class Inquiry {
     const int rounds = batch_ > 1 ? 3 : 1;
     for (int round = 0; round < rounds; ++round) {
       for (const Mistake& mistake : mistakes_) {
-        probe(2, [&] { return trap_for(maker_.random().pick(mistake.models)); });
+        probe(2, [&] { return counterexample_for(maker_.random().pick(mistake.models)); });
       }
-      probe(10, [&] { return trap_for(*maker_.random().pick(suspects_).model); });
+      probe(10, [&] { return counterexample_for(*maker_.random().pick(suspects_).model); });
       probe(12, [&] { return maker_.small(); });
       probe(3, [&] { return maker_.make(maker_.size_up_to(12)); });
     }
@@ -93,9 +93,9 @@ class Inquiry {
     return std::nullopt;
   }
 
-  DataSet trap_for(const Model& model) {
-    const auto trap = find_trap(maker_, model, 3000);
-    return trap ? *trap : maker_.small();
+  DataSet counterexample_for(const Model& model) {
+    const auto counterexample = find_counterexample(maker_, model, 3000);
+    return counterexample ? *counterexample : maker_.small();
   }
 
   void probe(int count, const std::function<DataSet()>& make) {

@@ -7,16 +7,16 @@
 #include <algorithm>
 #include <array>
 
+#include "contest/data/counterexamples.hpp"
 #include "contest/data/test.hpp"
-#include "contest/data/traps.hpp"
 
 namespace tilesolve::contest {
 namespace {
 
-enum class Kind : std::uint8_t { Tiny, Small, Narrow, Trap, Thin, Mixed, Large };
+enum class Kind : std::uint8_t { Tiny, Small, Narrow, Counterexample, Thin, Mixed, Large };
 
-constexpr std::array kinds{Kind::Tiny, Kind::Trap, Kind::Narrow, Kind::Trap,
-                           Kind::Thin, Kind::Trap, Kind::Mixed,  Kind::Large};
+constexpr std::array kinds{Kind::Tiny, Kind::Counterexample, Kind::Narrow, Kind::Counterexample,
+                           Kind::Thin, Kind::Counterexample, Kind::Mixed,  Kind::Large};
 constexpr std::array small_kinds{Kind::Narrow, Kind::Small,  Kind::Narrow,
                                  Kind::Small,  Kind::Narrow, Kind::Tiny};
 constexpr std::array large_shapes{Shape::Open, Shape::Winding, Shape::Sealed, Shape::Scattered,
@@ -31,7 +31,7 @@ class Slot {
         mistakes_(schedule.mistakes),
         kind_(kind),
         round_(number / kinds.size()),
-        // Three of every eight inputs are traps, which take the mistakes in turn.
+        // Three of every eight inputs are counterexamples, which take the mistakes in turn.
         turn_(round_ * 3 + number % kinds.size() / 2) {}
 
   Input fill() {
@@ -43,7 +43,7 @@ class Slot {
   std::size_t count_data_sets() {
     const std::size_t full = maker_.space().full_count();
     if (kind_ <= Kind::Narrow) return full;
-    if (kind_ == Kind::Trap) return std::min<std::size_t>(full, 4);
+    if (kind_ == Kind::Counterexample) return std::min<std::size_t>(full, 4);
     const std::size_t grown =
         round_ < growing_rounds ? std::min<std::size_t>(full, 2 + round_ * 3) : full;
     return maker_.random().percent(50) ? grown : 1 + maker_.random().below(grown);
@@ -54,7 +54,8 @@ class Slot {
       case Kind::Tiny: return round_ % 2 == 0 ? maker_.make(maker_.size_up_to(4)) : maker_.small();
       case Kind::Small: return maker_.small();
       case Kind::Narrow: return place % 4 == 0 ? maker_.close_call() : maker_.small();
-      case Kind::Trap: return trap(mistakes_[(turn_ * count_ + place) % mistakes_.size()]);
+      case Kind::Counterexample:
+        return counterexample(mistakes_[(turn_ * count_ + place) % mistakes_.size()]);
       case Kind::Thin: return thin(round_ + place);
       // What a large board leaves behind shows best on a small one.
       case Kind::Mixed:
@@ -67,8 +68,8 @@ class Slot {
     return maker_.make(large_shapes[turn % large_shapes.size()], large_size());
   }
 
-  DataSet trap(const Mistake& mistake) {
-    const auto found = find_broad_trap(maker_, mistake);
+  DataSet counterexample(const Mistake& mistake) {
+    const auto found = find_broad_counterexample(maker_, mistake);
     return found ? *found : maker_.small();
   }
 

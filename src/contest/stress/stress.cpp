@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "contest/data/traps.hpp"
+#include "contest/data/counterexamples.hpp"
 #include "contest/stress/reducer.hpp"
 #include "contest/stress/schedule.hpp"
 #include "support/ordered_jobs.hpp"
@@ -153,10 +153,10 @@ class Stress {
     finding.cause = match_mistake(grader_, maker_, mistakes_, reducer.smallest());
     if (finding.cause) {
       // The model is far quicker to ask than the program, so it can afford many fresh starts.
-      const auto trap = find_small_trap(maker_, finding.cause->model, 24);
-      if (trap &&
-          space_.complexity_of({*trap}) < space_.complexity_of(reducer.smallest().test.input))
-        reducer.try_from({*trap});
+      const auto counterexample = find_small_counterexample(maker_, finding.cause->model, 24);
+      if (counterexample && space_.complexity_of({*counterexample}) <
+                                space_.complexity_of(reducer.smallest().test.input))
+        reducer.try_from({*counterexample});
       return;
     }
     reducer.try_smaller_boards(maker_);

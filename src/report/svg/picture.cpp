@@ -28,8 +28,10 @@ std::string describe_rules(const Level& level) {
   return text;
 }
 
-std::string caption_of(const Level& level, const Analysis& analysis, bool shows_route) {
+std::string caption_of(const Level& level, const Analysis& analysis, bool shows_route,
+                       bool is_too_long) {
   std::string caption = summarize_outcome(level, analysis.outcome, {}) + describe_rules(level);
+  if (is_too_long) caption += " · the route is too long to draw";
   if (shows_route && analysis.outcome.best_found) caption += " · this route is not proved best";
   if (!analysis.cells.empty() && !analysis.census)
     caption += " · only what was proved within the limits is marked";
@@ -49,7 +51,9 @@ std::string render_svg(std::string_view title, const Level& level, const Analysi
                        const PictureOptions& options) {
   check_picture_size(level.board());
   const Moves& win = known_win(analysis.outcome);
-  const bool shows_route = !win.empty() && (analysis.cells.empty() || options.animate);
+  const bool wants_route = !win.empty() && (analysis.cells.empty() || options.animate);
+  const bool shows_route =
+      wants_route && replay(level, win, Keep::LastMove).cost.distance <= maximum::picture_cells;
   const bool is_animated = shows_route && options.animate;
   const Replay route = replay(level, shows_route ? win : Moves{});
   const svg::BoardArt board(level);
@@ -68,7 +72,8 @@ std::string render_svg(std::string_view title, const Level& level, const Analysi
                 svg::legend_of_route(level, route));
   }
   if (is_animated) picture.add(svg::animate_occupants(level, route));
-  return picture.finish(title, svg::caption_of(level, analysis, shows_route));
+  return picture.finish(title,
+                        svg::caption_of(level, analysis, shows_route, wants_route && !shows_route));
 }
 
 std::string render_svg(std::string_view title, const Level& level) {

@@ -1,4 +1,4 @@
-#include "tiled/decompression.hpp"
+#include "tilesolve/decompression.hpp"
 
 #include <new>
 

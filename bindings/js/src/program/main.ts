@@ -18,6 +18,7 @@ const worker = new Worker(new URL("./program-worker.js", import.meta.url), {
   transferList: [port2],
 });
 
+let interruptMessage = "tilesolve: interrupted\n";
 let chunks: AsyncIterator<Uint8Array, undefined> | undefined;
 
 async function sendInput(): Promise<void> {
@@ -40,7 +41,7 @@ function exitUnlessGuarded(): void {
     setTimeout(exitUnlessGuarded, 20);
     return;
   }
-  process.stderr.write("tilesolve: interrupted\n");
+  process.stderr.write(interruptMessage);
   // A worker that waits for a named pipe cannot be stopped, and exiting would wait for it.
   setTimeout(() => process.removeAllListeners("SIGINT").kill(process.pid, "SIGINT"), 200);
   worker.once("exit", () => process.exit(limitReached));
@@ -62,5 +63,6 @@ worker.on("error", (error) => {
 worker.on("message", (request: Request) => {
   if (request === "read") void sendInput();
   else if ("write" in request) write(request.descriptor, request.write);
+  else if ("interruptMessage" in request) interruptMessage = request.interruptMessage;
   else process.exit(request.exitStatus);
 });

@@ -23,4 +23,8 @@ export interface Start {
   readonly input: MessagePort;
 }
 
-export type Request = { write: Uint8Array; descriptor: number } | "read" | { exitStatus: number };
+export type Request =
+  | { write: Uint8Array; descriptor: number }
+  | "read"
+  | { interruptMessage: string }
+  | { exitStatus: number };

@@ -2,7 +2,7 @@
 import { fsyncSync, readFileSync } from "node:fs";
 import { devNull } from "node:os";
 import { sep } from "node:path";
-import { workerData } from "node:worker_threads";
+import { parentPort, workerData } from "node:worker_threads";
 
 import create from "@wasm/program.mjs";
 
@@ -10,7 +10,7 @@ import { decompression } from "../decompression.js";
 import { instantiate } from "../host.js";
 import { disk, portablePath, unlessRefused } from "../node/disk.js";
 import { mendFileSystem, type Program } from "./file-system.js";
-import { slots, type Start } from "./shared.js";
+import { type Request, slots, type Start } from "./shared.js";
 import { StandardStreams } from "./standard-streams.js";
 import { expandWildcards } from "./wildcards.js";
 
@@ -35,6 +35,8 @@ const host = {
     }) ?? false,
   catchInterrupts: () => Atomics.store(shared, slots.isCaught, 1),
   wasInterrupted: () => Atomics.load(shared, slots.interrupted) === 1,
+  setInterruptMessage: (interruptMessage: string) =>
+    parentPort?.postMessage({ interruptMessage } satisfies Request),
   addGuards: (count: number) => Atomics.add(shared, slots.guards, count),
 };
 

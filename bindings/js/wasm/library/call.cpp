@@ -9,12 +9,16 @@
 #include "editor/commands.hpp"
 #include "library/values.hpp"
 #include "shared/host.hpp"
-#include "support/json.hpp"
 
 namespace tilesolve::js {
 namespace {
 
 const Json no_options;
+
+/// A file's name, or a message that quotes a file, need not be UTF-8.
+std::string write_json(const Json& value) {
+  return value.dump(-1, ' ', true, Json::error_handler_t::replace);
+}
 
 Command command_named(std::string_view name) {
   static const std::map<std::string_view, Command> commands{{"readMap", read_one_map},
@@ -22,8 +26,7 @@ Command command_named(std::string_view name) {
                                                             {"writeLevels", write_level_set},
                                                             {"solve", solve_level},
                                                             {"hint", find_hint},
-                                                            {"analyze", analyze_level},
-                                                            {"check", check_level},
+                                                            {"report", report_on_level},
                                                             {"render", render_levels},
                                                             {"generate", generate_levels},
                                                             {"play", play_moves},
@@ -49,7 +52,7 @@ Command command_named(std::string_view name) {
 Reply refusal(const char* kind, const InputError& error) {
   Json fault = fault_json(error);
   fault["kind"] = kind;
-  return Reply::written('!' + dump(fault));
+  return Reply::written('!' + write_json(fault));
 }
 
 /// A loop over many levels repeats its requests, and parsing one takes longer than a small search.
@@ -76,9 +79,8 @@ Reply reply_to(std::string_view message) try {
   return command({*request, message});
 } catch (const InputError& error) {
   return refusal("input", error);
-} catch (const Json::exception& error) {
-  return refusal("type", InputError(std::string("an argument is missing or of the wrong type: ") +
-                                    error.what()));
+} catch (const Json::exception&) {
+  return refusal("type", InputError("an argument is missing, or is not of its declared type"));
 } catch (const std::bad_alloc&) {
   return refusal("input", InputError("this needs more memory than WebAssembly has"));
 } catch (const std::exception& error) {
@@ -100,15 +102,16 @@ bindings::LimitOptions Call::limit_options() const {
 
 Limits Call::limits() const {
   Limits limits = bindings::limits_of(limit_options());
+  options.flag("onProgress");
   options.refuse_the_rest();
   return limits;
 }
 
 void Call::notify(const Json& news) {
-  if (!host().call<bool>("notify", dump(news))) throw InputError("onProgress failed");
+  if (!host().call<bool>("notify", write_json(news))) throw InputError("onProgress failed");
 }
 
-Reply::Reply(const Json& answer) : json(dump(answer)) {}
+Reply::Reply(const Json& answer) : json(write_json(answer)) {}
 
 Reply Reply::written(std::string json, std::string text) {
   Reply reply;

@@ -54,8 +54,7 @@ Reply write_level_set(const Call& call);
 // Searches
 Reply solve_level(const Call& call);
 Reply find_hint(const Call& call);
-Reply analyze_level(const Call& call);
-Reply check_level(const Call& call);
+Reply report_on_level(const Call& call);
 Reply render_levels(const Call& call);
 Reply generate_levels(const Call& call);
 

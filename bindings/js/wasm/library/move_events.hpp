@@ -1,7 +1,6 @@
 #pragma once
 
-#include "support/json.hpp"
-#include "tilesolve/replay.hpp"
+#include "library/call.hpp"
 
 namespace tilesolve::js {
 

@@ -5,31 +5,29 @@
 
 #include "library/call.hpp"
 #include "library/move_events.hpp"
-#include "report/json_report.hpp"
-#include "report/move_text.hpp"
-#include "support/text.hpp"
 
 namespace tilesolve::js {
 namespace {
 
-Json last_move_json(const Level& level, const Replay& record) {
-  const PlayedMove& move = record.played.back();
+Json last_move_json(const Game& game) {
+  const Level& level = game.level();
+  const PlayedMove& move = game.record().played.back();
   Direction heading = move.events.empty() ? move.direction : move.events.back().direction;
   if (move.result.cost.distance > 0) heading = level.tile_at(move.to).arrow.value_or(heading);
   return {{"piece", move.piece},
           {"pieceName", describe_piece(level, move.piece)},
-          {"events", events_of_last_move(level, record)},
+          {"events", events_of_last_move(level, game.record())},
           {"heading", to_string({heading})},
           {"isBlocked", move.result.ending == Ending::NoMove},
           {"hasTravelled", move.result.cost.distance > 0},
           {"fellOff", move.result.ending == Ending::FellOff},
-          {"text", describe_last_move(level, record)}};
+          {"text", describe_last_move(game)}};
 }
 
 Json items_json(const Game& game) {
   Json items = Json::array();
   for (const auto& [name, count] : game.items())
-    items.push_back({{"name", printable(name)}, {"count", count}});
+    items.push_back({{"name", name}, {"count", count}});
   return items;
 }
 
@@ -60,7 +58,7 @@ Json gates_json(const Game& game) {
 
 Reply play_moves(const Call& call) {
   const Level level = call.level().level;
-  Game played(level);
+  Game played(level, Keep::LastMove);
   for (const Move move : read_moves(call.request.at("moves").get<std::string>())) played.play(move);
   const Replay& record = played.record();
   const State& state = record.state;
@@ -83,8 +81,8 @@ Reply play_moves(const Call& call) {
             {"gemsLeft", win.gems ? gems_left(level, state) : 0},
             {"targets", win.targets ? level.target_count() : 0},
             {"targetsLeft", win.targets ? targets_left(level, state) : 0},
-            {"last", record.played.empty() ? Json() : last_move_json(level, record)}};
-  add_cost(game, level, record.cost);
+            {"last", record.played.empty() ? Json() : last_move_json(played)}};
+  game.update(Json::parse(to_json(level, record.cost)));
   return game;
 }
 

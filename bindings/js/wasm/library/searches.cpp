@@ -10,7 +10,7 @@ namespace {
 
 Limits watched_limits(const Call& call) {
   Limits limits = call.limits();
-  if (!call.request.contains("isWatched")) return limits;
+  if (call.options.flag("onProgress") != true) return limits;
   limits.on_progress = [](const Progress& progress) {
     Call::notify({{"nodes", progress.nodes},
                   {"lowerBound", progress.lower_bound},
@@ -49,34 +49,36 @@ Reply find_hint(const Call& call) {
                         bindings::next_move(level, outcome).value_or(""));
 }
 
-Reply analyze_level(const Call& call) {
-  return Reply::written(bindings::analyze_job(call.level(), call.options, call.limit_options()));
-}
-
-Reply check_level(const Call& call) {
+Reply report_on_level(const Call& call) {
   NamedLevel entry = call.level();
-  entry.expect = bindings::expect_of(call.request.at("expect"));
-  return Reply::written(bindings::check_job(entry, call.options, call.limit_options()));
+  if (call.request.contains("expect"))
+    entry.expect = bindings::expect_of(call.request.at("expect"));
+  return Reply::written(bindings::report_on(call.request.at("job").get<std::string>(), entry,
+                                            call.request.value("moves", ""), call.options,
+                                            call.limit_options()));
 }
 
 Reply render_levels(const Call& call) {
-  return Reply::written("", bindings::render_job(levels_of(call.request.at("levels")), call.options,
-                                                 call.limit_options()));
+  return Reply::written("", bindings::render(levels_of(call.request.at("levels")), call.options,
+                                             call.limit_options()));
 }
 
 Reply generate_levels(const Call& call) {
-  Order order = bindings::order_of(rules_of(call.options.text("rules", "").value_or("standard")),
-                                   call.options);
-  if (const Json& keep = call.options.value("keep"); !keep.is_null()) keep_drawing(keep, order);
+  const bindings::LimitOptions limits = call.limit_options();
+  const Json& keep = call.options.value("keep");
+  const bool is_watched = call.options.flag("onProgress") == true;
+  GenerateJob job = bindings::generate_job_of(
+      rules_of(call.options.text("rules", "").value_or("standard")), call.options);
+  if (!keep.is_null()) keep_drawing(keep, job.order);
   GenerateProgress told;
-  const bindings::Batch batch = bindings::generate_job(
-      order, call.options, call.limit_options(), [&](const GenerateProgress& progress) {
-        if (progress.found == told.found && progress.longest == told.longest) return;
-        told = progress;
-        Call::notify({{"found", progress.found}, {"longest", progress.longest}});
-      });
-  Json answer{{"levels", levels_json(batch.levels)}, {"seed", batch.seed}};
-  if (batch.reason) answer["reason"] = *batch.reason;
+  job.on_progress = [&](const GenerateProgress& progress) {
+    if (!is_watched || (progress.found == told.found && progress.longest == told.longest)) return;
+    told = progress;
+    Call::notify({{"found", progress.found}, {"longest", progress.longest}});
+  };
+  const Batch batch = run_job(job, bindings::limits_of(limits, job.threads));
+  Json answer{{"levels", levels_json(batch.levels)}, {"seed", job.order.seed}};
+  if (batch.generated.stop) answer["reason"] = batch.generated.reason();
   if (batch.nearest_miss) answer["nearestMiss"] = levels_json({&*batch.nearest_miss, 1}).at(0);
   return answer;
 }

@@ -12,6 +12,7 @@ namespace {
 
 std::atomic<bool> interrupt_flag = false;
 bool is_flag_watched = false;
+std::string last_line = "tilesolve: interrupted\n";
 
 }  // namespace
 
@@ -22,6 +23,13 @@ const std::atomic<bool>& catch_interrupts() {
 }
 
 bool was_interrupted() { return interrupt_flag = js::host().call<bool>("wasInterrupted"); }
+
+const std::string& interrupt_message() { return last_line; }
+
+void set_interrupt_message(std::string line) {
+  last_line = std::move(line);
+  js::host().call<void>("setInterruptMessage", last_line);
+}
 
 CleanupGuard::CleanupGuard() { js::host().call<void>("addGuards", 1); }
 CleanupGuard::~CleanupGuard() { js::host().call<void>("addGuards", -1); }

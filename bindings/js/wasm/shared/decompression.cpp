@@ -1,5 +1,5 @@
 // Tiled's layer data is decompressed by src/decompression.ts.
-#include "tiled/decompression.hpp"
+#include "tilesolve/decompression.hpp"
 
 #include <boost/endian/conversion.hpp>
 #define XXH_INLINE_ALL

@@ -1,5 +1,5 @@
-// The compressions of layer data. native/decompression.cpp uses zlib and zstd; WebAssembly, which
-// cannot link to the system's libraries, has JavaScript's in bindings/js.
+// The compressions of Tiled's layer data, which each platform supplies. The native library uses
+// zlib and zstd. WebAssembly cannot link to those, so bindings/js defines these with JavaScript's.
 #pragma once
 
 #include <cstddef>

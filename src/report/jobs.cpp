@@ -1,0 +1,104 @@
+#include "tilesolve/jobs.hpp"
+
+#include <atomic>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "report/narration.hpp"
+#include "support/ordered_jobs.hpp"
+#include "tilesolve/order_text.hpp"
+#include "tilesolve/svg.hpp"
+#include "tilesolve/write.hpp"
+
+namespace tilesolve {
+namespace {
+
+/// Winning moves may beat all that a search found within its limits.
+void count_win(const Level& level, const Moves& moves, const Cost& cost, Outcome& best) {
+  const Objective objective = level.rules().minimize;
+  const auto rank = [&](const Cost& totals) { return std::pair(totals[objective], totals.moves); };
+  if (objective == Objective::Moves && cost.moves == best.lower_bound) {
+    best = {.status = Status::Solved, .solution = moves, .cost = cost};
+  } else if (!best.best_found || rank(cost) <= rank(best.best_found->cost)) {
+    best.best_found = {moves, cost};
+  }
+}
+
+Rendering render_sheet(const RenderJob& job, std::span<const NamedLevel> entries,
+                       const Limits& limits) {
+  if (job.animates || job.shows_analysis) {
+    throw InputError(fmt::format("there are {} levels, and an {} shows one: choose it with --level",
+                                 entries.size(), job.animates ? "animation" : "analysis"));
+  }
+  check_sheet_size(entries);
+  Rendering rendering;
+  std::vector<SheetEntry> sheet;
+  std::atomic<bool> is_cancelled = false;
+  OrderedJobs jobs(job.threads);
+  for (const NamedLevel& entry : entries) {
+    jobs.add([&]() -> OrderedJobs::Delivery {
+      if (is_cancelled && &entry != entries.data()) return [] {};
+      Analysis analysis = analyze(entry.level, limits, {.challenge = true});
+      if (limits.cancel != nullptr && *limits.cancel) is_cancelled = true;
+      return [&, analysis = std::move(analysis)] {
+        // A level after a gap would take the place of another's outcome.
+        if (&entry != &entries[sheet.size()]) return;
+        sheet.push_back({entry.name, entry.level, analysis});
+        rendering.outcomes.push_back(analysis.outcome);
+      };
+    });
+  }
+  jobs.finish();
+  rendering.svg = render_sheet_svg(job.title, sheet);
+  return rendering;
+}
+
+}  // namespace
+
+Verification verify(const Level& level, const Moves& moves, const Limits& limits) {
+  Verification found{.record = replay(level, moves, Keep::LastMove), .is_best = false};
+  found.message = describe_verdict(level, moves, found.record);
+  Outcome& best = found.best = solve(level, limits);
+  if (found.record.verdict != Verdict::Wins) return found;
+  const Cost& cost = found.record.cost;
+  if (best.status == Status::Unknown) count_win(level, moves, cost, best);
+  if (best.status == Status::Solved) found.is_best = are_tied(level, cost, best.cost);
+  if (best.best_found && are_tied(level, cost, best.best_found->cost)) found.is_best.reset();
+  return found;
+}
+
+Review run_job(const AnalyzeJob& job, const Level& level, Limits limits) {
+  limits.time = limits.time.value_or(job.suggests ? time_to_review : time_to_analyze);
+  if (!job.suggests) return {analyze(level, limits, job.parts)};
+  SuggestOptions options{
+      .limits = std::move(limits), .threads = job.threads, .on_progress = job.on_progress};
+  if (job.tiles) options.tiles = read_tile_list(*job.tiles, level.rules());
+  if (job.locked) options.locked = read_cells(*job.locked, level.board());
+  return review(level, std::move(options));
+}
+
+Rendering run_job(const RenderJob& job, std::span<const NamedLevel> entries, Limits limits) {
+  if (entries.empty()) throw InputError("there is no level to draw");
+  if (entries.size() > 1 || job.shows_analysis) limits.time = limits.time.value_or(time_to_analyze);
+  if (entries.size() > 1) return render_sheet(job, entries, limits);
+  const NamedLevel& entry = entries.front();
+  if (!job.shows_solution && !job.shows_analysis && !job.animates)
+    return {render_svg(entry.name, entry.level)};
+  check_picture_size(entry.level.board());
+  const Analysis analysis = analyze(entry.level, limits, {.cells = job.shows_analysis});
+  return {render_svg(entry.name, entry.level, analysis, {job.animates}), {analysis.outcome}};
+}
+
+Batch run_job(const GenerateJob& job, const Limits& limits) {
+  if (limits.nodes) throw InputError("generate has no limit on nodes: give it attempts");
+  Batch batch{
+      generate(job.order, {limits.time.value_or(GenerateOptions{}.time), limits.memory_bytes,
+                           limits.cancel, job.threads, job.on_progress, job.attempts})};
+  batch.levels = name_generated(batch.generated.levels, job.order.seed);
+  if (const auto& miss = batch.generated.nearest_miss)
+    batch.nearest_miss = name_generated({&*miss, 1}, job.order.seed).front();
+  return batch;
+}
+
+}  // namespace tilesolve
