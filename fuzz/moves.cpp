@@ -9,7 +9,7 @@ void read_input(std::string_view input) {
   const Moves moves = read_moves(input);
   if (moves.size() > 1000) return;  // Run lengths make millions, which would take all the time.
   const Replay record = replay(level, moves);
-  describe_verdict(level, moves, record);
+  describe_verdict(level, record);
   explain_route(level, std::span(moves).first(record.tried()), {});
   solve(level, query_after(level, moves), quick);
 }

@@ -44,7 +44,6 @@ class Game {
   /// The moves that counted, and after them the last one if it was blocked. With `Keep::LastMove`
   /// it has only the last of those.
   [[nodiscard]] const Replay& record() const { return record_; }
-  [[nodiscard]] State state_before_last_move() const;
 
  private:
   std::shared_ptr<const Level> level_;

@@ -74,7 +74,7 @@ struct Verify {
     const Style style = output_style();
     print(fmt::format("{}: {}\n{}", style.paint(Tone::Strong, printable(entry.name)),
                       style.paint(code == ExitCode::Yes ? Tone::Good : Tone::Bad,
-                                  describe_verdict(entry.level, moves, record)),
+                                  describe_verdict(entry.level, record)),
                       explain_route(entry.level, std::span(moves).first(record.tried()), style)));
     if (record.verdict == Verdict::Unfinished) {
       const Outcome onward = solve(entry.level, query_after(entry.level, moves), time.take(0.5));

@@ -40,7 +40,7 @@ std::string fault_of_route(const Level& level, const Cost& best, const std::stri
   if (route.find_first_not_of(allowed) != std::string::npos) return "is not written as moves";
   const Replay record = replay(level, read_moves(route), Keep::LastMove);
   if (record.verdict == Verdict::Wins && are_tied(level, record.cost, best)) return "";
-  const std::string verdict = describe_verdict(level, read_moves(route), record);
+  const std::string verdict = describe_verdict(level, record);
   return record.failed_move() ? "fails: " + verdict : verdict;
 } catch (const InputError& error) {
   return "cannot be played: " + error.cause();

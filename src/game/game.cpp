@@ -49,9 +49,4 @@ std::vector<Gate> Game::gates() const {
   return gates;
 }
 
-State Game::state_before_last_move() const {
-  if (moves_.empty() || record_.verdict == Verdict::NoMove) return record_.state;
-  return state_after(*level_, std::span(moves_).first(moves_.size() - 1));
-}
-
 }  // namespace tilesolve

@@ -58,7 +58,7 @@ Rendering render_sheet(const RenderJob& job, std::span<const NamedLevel> entries
 
 Verification verify(const Level& level, const Moves& moves, const Limits& limits) {
   Verification found{.record = replay(level, moves, Keep::LastMove), .is_best = false};
-  found.message = describe_verdict(level, moves, found.record);
+  found.message = describe_verdict(level, found.record);
   Outcome& best = found.best = solve(level, limits);
   if (found.record.verdict != Verdict::Wins) return found;
   const Cost& cost = found.record.cost;

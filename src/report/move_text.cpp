@@ -19,9 +19,9 @@ namespace {
 /// Describes one move. The states tell what blocked it, and what is left to do.
 class MoveNarrator {
  public:
-  MoveNarrator(const Level& level, const PlayedMove& move, const State& before, const State& after,
+  MoveNarrator(const Level& level, const PlayedMove& move, const State& after,
                const DamageWords& words = {})
-      : level_(level), move_(move), before_(before), after_(after), words_(words) {}
+      : level_(level), move_(move), after_(after), words_(words) {}
 
   [[nodiscard]] std::string describe() const {
     std::vector<std::string> parts{describe_ending()};
@@ -162,10 +162,10 @@ class MoveNarrator {
     if (tile.solid) return the_ground_at(cell);
     if (!tile.enter.contains(move_.direction))
       return the_ground_at(cell) + ", which cannot be entered this way";
-    if (is_closed_gate(level_, before_, cell)) return "the closed gate at " + place(cell);
-    if (before_.has_crate_on(cell)) return "the crate at " + place(cell);
-    for (std::size_t piece = 0; piece <= before_.helpers.size(); ++piece) {
-      if (before_.cell_of(piece) == cell)
+    if (is_closed_gate(level_, after_, cell)) return "the closed gate at " + place(cell);
+    if (after_.has_crate_on(cell)) return "the crate at " + place(cell);
+    for (std::size_t piece = 0; piece <= after_.helpers.size(); ++piece) {
+      if (after_.cell_of(piece) == cell)
         return fmt::format("{} at {}", describe_piece(level_, piece), place(cell));
     }
     return the_ground_at(cell);
@@ -198,7 +198,6 @@ class MoveNarrator {
 
   const Level& level_;
   const PlayedMove& move_;
-  const State& before_;
   const State& after_;
   DamageWords words_;
 };
@@ -226,17 +225,14 @@ std::string describe_what_is_left(const Level& level, const State& state) {
   return fmt::format("{}", fmt::join(parts, " and "));
 }
 
-std::string describe_ending(const Level& level, const PlayedMove& move, const State& before,
-                            const State& after) {
-  return MoveNarrator(level, move, before, after).describe_ending();
+std::string describe_ending(const Level& level, const PlayedMove& move, const State& after) {
+  return MoveNarrator(level, move, after).describe_ending();
 }
 
 std::string describe_last_move(const Game& game) {
   const Replay& record = game.record();
   if (record.played.empty()) return "";
-  return MoveNarrator(game.level(), record.played.back(), game.state_before_last_move(),
-                      record.state)
-      .describe();
+  return MoveNarrator(game.level(), record.played.back(), record.state).describe();
 }
 
 std::string list_moves(const Level& level, const Replay& route, Style style, std::size_t played) {
@@ -250,7 +246,6 @@ std::string list_moves(const Level& level, const Replay& route, Style style, std
           has_one_mover(level) ? describe_cell(level.board(), move.from) : "there";
       text += style.paint(Tone::Strong, fmt::format("      from {} on:", from)) + '\n';
     }
-    const State before = state;
     play(level, state, move.move());
     line.push_back(move.move());
 
@@ -260,7 +255,7 @@ std::string list_moves(const Level& level, const Replay& route, Style style, std
       continue;
     text += fmt::format("{:>4}. {} {}\n", next + 1 - line.size(),
                         style.paint(Tone::Route, to_string(level, line)),
-                        MoveNarrator(level, move, before, state, style.damage).describe());
+                        MoveNarrator(level, move, state, style.damage).describe());
     line.clear();
   }
   return text;

@@ -14,8 +14,7 @@ namespace tilesolve {
 std::string describe_what_is_left(const Level& level, const State& state);
 
 /// Says where a move ended, or what stopped it, with no subject: "falls off the board from…".
-std::string describe_ending(const Level& level, const PlayedMove& move, const State& before,
-                            const State& after);
+std::string describe_ending(const Level& level, const PlayedMove& move, const State& after);
 
 /// Describes the moves in a numbered list, and sets the first `played` apart as the player's own.
 /// On a level with crates, the plain steps between two pushes share a line.

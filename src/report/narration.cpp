@@ -154,14 +154,13 @@ std::string lurd_line(const Level& level, const State& from, const Moves& moves)
   return letters == to_lower(letters) ? "" : fmt::format("  LURD: {}\n", letters);
 }
 
-std::string describe_verdict(const Level& level, const Moves& moves, const Replay& record) {
+std::string describe_verdict(const Level& level, const Replay& record) {
   const std::size_t count = record.tried();
   const auto last_move = [&](std::string_view what) {
     const PlayedMove& last = record.played.back();
-    const State before = state_after(level, std::span(moves).first(count - 1));
     return fmt::format("move {} ({}) {}: {} {}", count, to_string({last.move()}), what,
                        describe_piece(level, last.piece),
-                       describe_ending(level, last, before, record.state));
+                       describe_ending(level, last, record.state));
   };
   switch (record.verdict) {
     case Verdict::Wins: return "wins in " + describe_cost(level, record.cost);

@@ -30,8 +30,8 @@ std::string describe_outcome(const Level& level, const Outcome& outcome, Style s
 /// It is empty unless they push a crate, or if the level has helpers, which that form cannot name.
 std::string lurd_line(const Level& level, const State& from, const Moves& moves);
 
-/// Says in one line that the moves win, or where and why they do not. `record` is their replay.
-std::string describe_verdict(const Level& level, const Moves& moves, const Replay& record);
+/// Says in one line that the moves win, or where and why they do not.
+std::string describe_verdict(const Level& level, const Replay& record);
 
 /// Draws a route as `draw_route` does, and then describes each move. Those that were `played`
 /// before it are set apart as the player's own.

@@ -18,8 +18,7 @@ const std::string sokoban_rules = "extends = 'sokoban'";
 
 std::string verdict_on(const char* map, const char* moves, const std::string& rules = "lives = 1") {
   const Level level = level_of(map, rules);
-  return describe_verdict(level, read_moves(moves),
-                          replay(level, read_moves(moves), Keep::LastMove));
+  return describe_verdict(level, replay(level, read_moves(moves), Keep::LastMove));
 }
 
 std::string last_move_on(const char* map, const char* moves, const std::string& rules = "") {
@@ -190,7 +189,7 @@ TEST(Narration, DrawsALongRouteAsItsShortForm) {
   EXPECT_EQ(draw_route(walk, read_moves("5000(RRLL)DR"), {}),
             draw_route(walk, read_moves("RRLLDR"), {}));
   // The walks between pushes are left out, wherever a stretch of moves ends.
-  const Level shed = level_of(".S$../....G");
+  const Level shed = level_of(".S$../G....");
   EXPECT_EQ(draw_route(shed, read_moves("300(RDRRULDLLU)R"), {}),
             draw_route(shed, read_moves("RDRRULDLLUR"), {}));
 }
