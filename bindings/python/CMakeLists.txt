@@ -17,6 +17,7 @@ if(LINUX)
   target_link_options(_core PRIVATE -static-libstdc++ LINKER:--as-needed,--exclude-libs,ALL)
 endif()
 
-nanobind_add_stub(stub MODULE _core OUTPUT _core.pyi PYTHON_PATH $<TARGET_FILE_DIR:_core> DEPENDS _core)
+nanobind_add_stub(stub MODULE _core OUTPUT _core.pyi PYTHON_PATH $<TARGET_FILE_DIR:_core> DEPENDS _core
+  PATTERN_FILE ${CMAKE_CURRENT_SOURCE_DIR}/stub_patterns.txt)
 install(TARGETS _core LIBRARY DESTINATION tilesolve)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/_core.pyi DESTINATION tilesolve)

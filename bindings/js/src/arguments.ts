@@ -7,7 +7,8 @@ import type { LevelLike } from "./types.js";
 const kindOf = (value: unknown): string => Object.prototype.toString.call(value).slice(8, -1);
 
 const isString = (value: unknown): value is string => typeof value === "string";
-export const isObject = (value: unknown): value is object => kindOf(value) === "Object";
+export const isObject = (value: unknown): value is object =>
+  value?.constructor === Object || kindOf(value) === "Object";
 
 export function mustBe(isRight: boolean, subject: string, kind: string): void {
   if (!isRight) throw new TypeError(`${subject} must be ${kind}`);
@@ -71,6 +72,15 @@ export function mapOf(level: LevelLike, keys: readonly string[] = levelKeys): st
     mustBe(isString(one.thing) && areNumbers, "placed", placedKind);
   }
   return rows.join("\n");
+}
+
+/** Whether `plain` would change nothing but broken strings. It is far quicker than the copy. */
+export function isPlain(value: unknown, depth = 0): boolean {
+  if (typeof value === "number") return Number.isFinite(value);
+  if (value === undefined || isString(value) || typeof value === "boolean") return true;
+  if (depth > 8 || !(Array.isArray(value) || isObject(value))) return false;
+  for (const key in value) if (!isPlain(value[key as never], depth + 1)) return false;
+  return true;
 }
 
 /**

@@ -2,7 +2,7 @@
 // side.
 import create from "@wasm/library.mjs";
 
-import { checkListener, mapOf, optionsOf, plain, textOf } from "./arguments.js";
+import { checkListener, isPlain, mapOf, optionsOf, plain, textOf } from "./arguments.js";
 import { decompression } from "./decompression.js";
 import { type Fault, InputError } from "./errors.js";
 import { filesIn, type FileSource } from "./files.js";
@@ -30,7 +30,11 @@ export type Call = (command: string, request: object | string, extras?: Extras) 
 
 const noFiles = filesIn({});
 
-export const writeRequest = (request: object): string => JSON.stringify(plain(request));
+export function writeRequest(request: object): string {
+  const json = isPlain(request) ? JSON.stringify(request) : undefined;
+  // Half of a surrogate pair comes out as an escape, which C++ cannot read.
+  return json === undefined || json.includes("\\ud") ? JSON.stringify(plain(request)) : json;
+}
 
 let latest = { rules: "", request: writeRequest({ level: { rules: "" } }) };
 
@@ -85,9 +89,10 @@ export function callWith(
   given?: object,
   text?: string,
 ): Reply {
-  const { onProgress, ...options } = optionsOf<Watched<never>>(given);
+  const options = optionsOf<Watched<never>>(given);
+  const { onProgress } = options;
   checkListener(onProgress, "onProgress");
-  const sent = onProgress ? { ...options, onProgress: true } : options;
+  const sent = "onProgress" in options ? { ...options, onProgress: onProgress && true } : options;
   return call(command, { ...request, options: sent }, { text, onProgress });
 }
 

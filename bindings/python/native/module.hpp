@@ -93,9 +93,13 @@ template <typename Class>
 nb::class_<Class> def_class(nb::module_& module, const char* name, const char* source,
                             const char* doc) {
   return nb::class_<Class>(module, name, doc)
-      .def("__init__", [=](nb::handle /*self*/, const nb::args&, const nb::kwargs&) {
-        throw nb::type_error((std::string(name) + "() cannot be called: use " + source).c_str());
-      });
+      .def(
+          "__init__",
+          [=](nb::handle /*self*/, const nb::args&, const nb::kwargs&) {
+            throw nb::type_error(
+                (std::string(name) + "() cannot be called: use " + source).c_str());
+          },
+          nb::sig("def __init__(self, never: typing.NoReturn, /) -> None"));
 }
 
 /// A row and a column from 0, as lists and arrays are indexed.

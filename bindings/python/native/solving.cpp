@@ -151,8 +151,7 @@ void add_outcome_class(nb::module_& module) {
       .def_prop_ro(
           "lower_bound", [](Self self) { return self.if_it_is(Unknown, self.outcome.lower_bound); },
           "No solution beats this, in the total that is minimized.")
-      .def_prop_ro("best_found", best_found_of,
-                   nb::sig("def best_found(self) -> tilesolve._reports.Win | None"),
+      .def_prop_ro("best_found", best_found_of, nb::sig("def best_found(self) -> Win | None"),
                    "The best win that an unknown search came across.")
       .def("__getstate__", pack_answer)
       .def("__setstate__",
