@@ -58,6 +58,7 @@ TEST(SokobanFile, FindsTitlesAboveAndBelowBoards) {
            {"; by M\xFCller||; one|B", "one,"},
            {"; caf\xE9|B||; two|B",
             "two,f.sok:1:6: this is not UTF-8 text: save the file as UTF-8"},
+           {"B|Title: @ $||#########|# Title #|#########", "@ $,"},
            {"B|Title: caf\uFFFD", "caf\uFFFD,"},
            {"One: The door||B||Two: The hall|Author: me||B", "One: The door,Two: The hall,"},
            {"; Author: me|; One: The door|B||; 2|; Mood: grim|B", "One: The door,2,"},

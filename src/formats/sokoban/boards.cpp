@@ -58,10 +58,11 @@ bool has_word(std::string_view text) {
   const std::u32string line = utf8::utf8to32(' ' + to_lower(text) + '\n');
   for (std::size_t at = 1; at + 2 < line.size(); ++at) {
     if (is_digit(line[at]) && line[at + 1] == U' ') return true;
-    if (line[at - 1] == U' ' && line[at] != line[at + 1] && line[at] != line[at + 2] &&
-        is_letter(line[at]) && is_letter(line[at + 1]) &&
-        (is_letter(line[at + 2]) || line[at] >= 0x80))
-      return true;
+    if (line[at - 1] != U' ') continue;
+    // Letters that draw a board mostly repeat.
+    std::set<char32_t> letters;
+    for (std::size_t next = at; is_letter(line[next]); ++next) letters.insert(line[next]);
+    if (letters.size() >= (line[at] < 0x80 ? 3U : 2U)) return true;
   }
   return false;
 }
