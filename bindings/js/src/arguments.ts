@@ -68,7 +68,7 @@ export function mapOf(level: LevelLike, keys: readonly string[] = levelKeys): st
   for (const one of placed) {
     mustBe(isObject(one), "placed", placedKind);
     refuseUnknown(one, "key", placedKeys);
-    const areNumbers = typeof one.x === "number" && typeof one.y === "number";
+    const areNumbers = Number.isFinite(one.x) && Number.isFinite(one.y);
     mustBe(isString(one.thing) && areNumbers, "placed", placedKind);
   }
   return rows.join("\n");

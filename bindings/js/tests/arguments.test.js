@@ -5,7 +5,7 @@ import test from "node:test";
 
 import { InputError, load } from "tilesolve";
 
-import { source } from "./helpers.js";
+import { folderWith } from "./helpers.js";
 
 const library = await load();
 const worker = library.startWorker();
@@ -20,7 +20,7 @@ const order = { rules: "ice", size: [4, 4], moves: [2, 3], count: 1, seed: 1, at
 const calls = {
   readMap: ["S.G", "ice"],
   readLevels: ["S.G", { rules: "ice", file: "a.txt", onError }],
-  openLevels: [join(source, "examples/robots.toml"), { rules: "ice", onError }],
+  openLevels: [join(folderWith({ "a.txt": "S.G" }), "a.txt"), { rules: "ice", onError }],
   writeLevels: [[level]],
   play: [level, "R"],
   solve: [level, { ...limits, nodeLimit: 99, onProgress: onError }],
