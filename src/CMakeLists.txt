@@ -3,7 +3,7 @@
 set(search_headers puzzle.hpp puzzle_code.hpp solve.hpp time_share.hpp)
 set(design_headers analysis.hpp generate.hpp puzzle_analysis.hpp suggest.hpp)
 set(formats_headers check.hpp order_text.hpp read.hpp write.hpp)
-set(report_headers dot.hpp jobs.hpp json.hpp svg.hpp words.hpp)
+set(report_headers dot.hpp jobs.hpp json.hpp puzzle_reports.hpp svg.hpp words.hpp)
 set(tiled_headers decompression.hpp tiled.hpp tilesolve.hpp)
 # The other public headers are the vocabulary of every folder: errors, limits, boards and moves.
 file(GLOB common_headers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/include/tilesolve

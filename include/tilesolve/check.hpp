@@ -33,12 +33,10 @@ struct FieldCheck {
   Match match;
 };
 
-struct Check {
+struct CheckedFields {
   Match match = Match::Same;
   /// A level with no `expect` is checked for `status = "solved"`.
   std::vector<FieldCheck> fields;
-  /// If `stopped_at_a_win`, its status is solved, but it has no solution and no totals.
-  Outcome outcome;
   /// The best solution beats the expected one, in the minimized total or else in moves.
   bool has_shortcut = false;
   /// The `expect` that would pass. There is none if a limit left some of it open, or if the level
@@ -47,6 +45,14 @@ struct Check {
   /// The level only had to be solvable, and is. Its best solution was not looked for.
   bool stopped_at_a_win = false;
 };
+
+template <typename Found>
+struct BasicCheck : CheckedFields {
+  /// If `stopped_at_a_win`, its status is solved, but it has no solution and no totals.
+  Found outcome;
+};
+
+using Check = BasicCheck<Outcome>;
 
 struct CheckOptions {
   /// Finds the best solution of a level with no `expect`, so that `Check::passing` has its totals.

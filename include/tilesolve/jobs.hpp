@@ -15,16 +15,19 @@
 
 namespace tilesolve {
 
-struct Verification {
-  /// It keeps only the last move.
-  Replay record;
+template <typename Record, typename Found>
+struct BasicVerification {
+  /// A level's keeps only the last move.
+  Record record;
   /// That the moves win, or where and why they do not.
   std::string message;
   /// The level's own outcome, which counts these moves among the wins that were found.
-  Outcome best;
+  Found best;
   /// Empty if a limit left it open.
   std::optional<bool> is_best;
 };
+
+using Verification = BasicVerification<Replay, Outcome>;
 
 /// Replays the moves, and compares them with a best solution.
 Verification verify(const Level& level, const Moves& moves, const Limits& limits = {});

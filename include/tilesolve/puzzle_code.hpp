@@ -130,10 +130,16 @@ struct KeyedStates {
   static constexpr std::size_t words = 1;
 
   void store(auto& rules, const State& state, std::uint64_t* into) {
-    const auto [known, is_new] = numbers.try_emplace(key_of(rules, state), states.size());
-    *into = known->second;
-    if (!is_new) return;
+    std::string key = key_of(rules, state);
+    auto known = numbers.find(key);
+    if (known != numbers.end()) {
+      *into = known->second;
+      return;
+    }
+    // The state comes first: if memory runs out, no key must name one that is not there.
+    *into = states.size();
     states.push_back(state);
+    known = numbers.emplace(std::move(key), *into).first;
     constexpr std::size_t table_entry = 96;
     bytes += table_entry + known->first.size() + sizeof(State);
     if constexpr (requires { rules.bytes(state); }) {

@@ -15,6 +15,7 @@
 #include "tilesolve/placement.hpp"
 #include "tilesolve/puzzle.hpp"
 #include "tilesolve/puzzle_analysis.hpp"
+#include "tilesolve/puzzle_reports.hpp"
 #include "tilesolve/read.hpp"
 #include "tilesolve/replay.hpp"
 #include "tilesolve/solve.hpp"

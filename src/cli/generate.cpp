@@ -14,6 +14,7 @@
 #include "formats/rule_file.hpp"
 #include "report/json_report.hpp"
 #include "report/narration.hpp"
+#include "report/search_json.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
 #include "tilesolve/jobs.hpp"

@@ -17,6 +17,12 @@ namespace {
 
 using PuzzleSolutions = SolutionGraph<GraphSpace>;
 
+/// If the lower bound hid a better win, finding that one shows where, as an error.
+bool search_without_bound(PuzzleGraph& graph) {
+  GraphSpace space(graph, GraphSpace::Aim::WinWithoutBound);
+  return search(space, Want::Best);
+}
+
 /// Calls `use(solutions)`, for a puzzle that is solved in a move or more.
 template <typename Use>
 void with_best_solutions(PuzzleGraph& graph, PuzzleCost best, Use use) {
@@ -24,9 +30,8 @@ void with_best_solutions(PuzzleGraph& graph, PuzzleCost best, Use use) {
   const Score score{best.cost, best.moves};
   const PuzzleSolutions solutions(space, score);
   if (solutions.least() < score) {
-    // The lower bound hid a better win. Finding that one again shows where, as an error.
-    GraphSpace unbounded(graph, GraphSpace::Aim::WinWithoutBound);
-    search(unbounded, Want::Best);
+    until_limit([&] { search_without_bound(graph); });
+    throw PuzzleError("the lower bound is too high for some state, and hid a better win");
   }
   use(solutions);
 }
@@ -81,7 +86,7 @@ class PuzzleAnalyst {
   void add_dead_ends() {
     const auto can_win_after = [&](const Route<GraphSpace>& route) {
       StateId at = 0;
-      for (const auto action : route) at = graph_.target_of(at, action);
+      for (const auto action : route) at = graph_.edge_of(at, action).target;
       return can_win(graph_, at);
     };
     publish_dead_end(search_for_dead_end(space_, Advantages(1), can_win_after).route);
@@ -111,6 +116,8 @@ class PuzzleAnalyst {
     publish(analysis_.census, {states.count(), states.stuck_count()});
     if (analysis_.stops.dead_ends)
       analysis_.stops.dead_ends = until_limit([&] { publish_dead_end(states.dead_end()); });
+    // Every state is known by now, so a win that the lower bound hid costs little to find.
+    if (code_.is_guided()) until_limit([&] { search_without_bound(graph_); });
   }
 
   PuzzleSpace& code_;
@@ -139,7 +146,7 @@ StateGraph list_states(PuzzleGraph& graph) {
 void mark_best_moves(PuzzleGraph& graph, StateGraph& picture) {
   // Every state is known by now, so the lower bound need not be trusted.
   GraphSpace space(graph, GraphSpace::Aim::WinWithoutBound);
-  if (space.starts_won() || !search(space, Want::Best)) return;
+  if (space.starts_won() || !search_without_bound(graph)) return;
   const PuzzleCost best = graph.code().best_win().value().cost;
   std::set<std::pair<std::size_t, std::string>> made;
   PuzzleSolutions(space, {best.cost, best.moves})

@@ -9,6 +9,7 @@
 #include "support/json.hpp"
 #include "support/text.hpp"
 #include "tilesolve/check.hpp"
+#include "tilesolve/puzzle.hpp"
 
 namespace tilesolve {
 namespace {
@@ -96,47 +97,76 @@ constexpr Part trade_offs_part{&Parts::trade_offs, &PartStops::trade_offs};
 constexpr Part needed_mechanics_part{&Parts::needed_mechanics, &PartStops::needed_mechanics};
 constexpr Part challenge_part{&Parts::challenge, &PartStops::challenge};
 
+enum class Has : std::uint8_t { Both, Levels, Puzzles };
+
 struct Field {
   std::string_view key;
   Json (*read)(const TomlField&);
   /// The fields of the outcome are in no part.
   Part part;
+  Has reported_by = Has::Both;
 };
 
 constexpr std::array fields{
     Field{"name", read_text},
     Field{"status", read_status},
     Field{"moves", read_total},
-    Field{"distance", read_total},
-    Field{"damage", read_total},
-    Field{"pushes", read_total},
+    Field{"distance", read_total, {}, Has::Levels},
+    Field{"damage", read_total, {}, Has::Levels},
+    Field{"pushes", read_total, {}, Has::Levels},
+    Field{"cost", read_total, {}, Has::Puzzles},
     Field{"solution", read_move_string},
     Field{"reason", read_text},
     Field{"lower_bound", read_total},
     Field{"solutions", read_count, solutions_part},
     Field{"first_solutions", read_list, solutions_part},
-    Field{"unused_mechanics", read_list, solutions_part},
+    Field{"unused_mechanics", read_list, solutions_part, Has::Levels},
     Field{"can_get_stuck", read_flag, dead_ends_part},
     Field{"stuck_after", read_move_string, dead_ends_part},
     Field{"reachable_states", read_total, census_part},
     Field{"stuck_states", read_total, census_part},
-    Field{"untouched", read_list, census_part},
-    Field{"removable", read_list, removable_part},
-    Field{"trade_offs", read_list, trade_offs_part},
-    Field{"needed_mechanics", read_list, needed_mechanics_part},
-    Field{"decisions", read_total, challenge_part},
-    Field{"traps", read_total, challenge_part},
-    Field{"detours", read_total, challenge_part},
-    Field{"difficulty", read_total, challenge_part},
-    Field{"route", read_move_string, challenge_part},
-    Field{"tempting_moves", read_list, challenge_part},
+    Field{"untouched", read_list, census_part, Has::Levels},
+    Field{"removable", read_list, removable_part, Has::Levels},
+    Field{"trade_offs", read_list, trade_offs_part, Has::Levels},
+    Field{"needed_mechanics", read_list, needed_mechanics_part, Has::Levels},
+    Field{"decisions", read_total, challenge_part, Has::Levels},
+    Field{"traps", read_total, challenge_part, Has::Levels},
+    Field{"detours", read_total, challenge_part, Has::Levels},
+    Field{"difficulty", read_total, challenge_part, Has::Levels},
+    Field{"route", read_move_string, challenge_part, Has::Levels},
+    Field{"tempting_moves", read_list, challenge_part, Has::Levels},
+    Field{"fatal_moves", read_list, challenge_part, Has::Puzzles},
 };
 
-constexpr auto expect_field_names = [] {
-  std::array<std::string_view, fields.size()> all;
-  std::ranges::transform(fields, all.begin(), &Field::key);
-  return all;
-}();
+std::vector<std::string_view> keys_of(Has game) {
+  std::vector<std::string_view> keys;
+  for (const Field& field : fields) {
+    if (field.reported_by == Has::Both || field.reported_by == game) keys.push_back(field.key);
+  }
+  return keys;
+}
+
+std::vector<Expected> read_fields(const toml::table& table, Has game) {
+  std::vector<Expected> expect;
+  for (const TomlField& given : fields_of(table)) {
+    const auto field = std::ranges::find(fields, given.key(), &Field::key);
+    if (field == fields.end() || (field->reported_by != Has::Both && field->reported_by != game))
+      given.refuse_unknown_key(keys_of(game));
+    const bool has_names = game == Has::Puzzles && field->read == read_move_string;
+    const Json value =
+        has_names ? Json(to_string(read_move_names(given.text()))) : field->read(given);
+    expect.push_back({std::string(field->key), dump(value), location_of(given.key_source())});
+  }
+  return expect;
+}
+
+std::vector<Expected> normalize(std::span<const Expected> expect, Has game) try {
+  if (expect.empty()) return {};
+  return read_fields(*parse_toml("expect = " + write_expect(expect), "")["expect"].as_table(),
+                     game);
+} catch (const InputError& error) {
+  throw InputError(error.cause());  // Its place is in a text that the caller never saw.
+}
 
 Part part_with(std::string_view key) {
   const auto field = std::ranges::find(fields, key, &Field::key);
@@ -145,24 +175,21 @@ Part part_with(std::string_view key) {
 
 }  // namespace
 
-std::span<const std::string_view> expect_keys() { return expect_field_names; }
-
-std::vector<Expected> read_expect(const toml::table& table) {
-  std::vector<Expected> expect;
-  for (const TomlField& given : fields_of(table)) {
-    const auto field = std::ranges::find(fields, given.key(), &Field::key);
-    if (field == fields.end()) given.refuse_unknown_key(expect_field_names);
-    expect.push_back(
-        {std::string(field->key), dump(field->read(given)), location_of(given.key_source())});
-  }
-  return expect;
+std::span<const std::string_view> expect_keys() {
+  static const std::vector keys = keys_of(Has::Levels);
+  return keys;
 }
 
-std::vector<Expected> normalize_expect(std::span<const Expected> expect) try {
-  if (expect.empty()) return {};
-  return read_expect(*parse_toml("expect = " + write_expect(expect), "")["expect"].as_table());
-} catch (const InputError& error) {
-  throw InputError(error.cause());  // Its place is in a text that the caller never saw.
+std::vector<Expected> read_expect(const toml::table& table) {
+  return read_fields(table, Has::Levels);
+}
+
+std::vector<Expected> normalize_expect(std::span<const Expected> expect) {
+  return normalize(expect, Has::Levels);
+}
+
+std::vector<Expected> normalize_puzzle_expect(std::span<const Expected> expect) {
+  return normalize(expect, Has::Puzzles);
 }
 
 Parts parts_for(std::span<const Expected> expect) {

@@ -17,6 +17,8 @@ std::span<const std::string_view> expect_keys();
 
 /// Checks each field's name and type, and normalizes its value so that values compare as text.
 std::vector<Expected> read_expect(const toml::table& table);
+/// As `normalize_expect`, with the fields and the moves of a puzzle.
+std::vector<Expected> normalize_puzzle_expect(std::span<const Expected> expect);
 
 /// Returns the parts of an analysis that hold the expected fields.
 Parts parts_for(std::span<const Expected> expect);

@@ -5,19 +5,12 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "formats/expect.hpp"
 #include "report/comparison.hpp"
 #include "report/json_report.hpp"
 #include "tilesolve/replay.hpp"
-#include "tilesolve/time_share.hpp"
 
 namespace tilesolve {
 namespace {
-
-/// A level that only has to be solvable still gets a short search for the best, so that an easy
-/// level's report has its totals.
-constexpr std::uint64_t nodes_for_a_glance = 2000;
-constexpr double share_for_a_glance = 0.1;
 
 /// Refuses to compare a total in which best solutions may differ: any but moves and the minimized.
 void refuse_open_totals(const NamedLevel& entry) {
@@ -65,48 +58,16 @@ class LevelReferee : public Referee {
   const Limits& limits_;
 };
 
-Check check_against(const NamedLevel& entry, const Limits& limits, const Analysis& analysis) {
-  Json report = report_json(entry.name, entry.level, analysis);
-  // A level with no crates does not report its pushes, but may expect that there are none.
-  if (analysis.outcome.status == Status::Solved) report["pushes"] = analysis.outcome.cost.pushes;
-  Check found = compare(entry.expect, report, LevelReferee(entry.level, limits));
-  found.outcome = analysis.outcome;
-  return found;
-}
-
-bool needs_only_a_win(const NamedLevel& entry, CheckOptions options) {
-  if (entry.expect.empty()) return !options.wants_totals;
-  return std::ranges::all_of(entry.expect, [](const Expected& expected) {
-    return expected.field == "status" && expected.value == expect_solved().value;
-  });
-}
-
-Check check_solvable(const NamedLevel& entry, const Limits& limits) {
-  const TimeShare time(limits);
-  Limits glance = time.take(share_for_a_glance);
-  glance.nodes = std::min(limits.nodes.value_or(nodes_for_a_glance), nodes_for_a_glance);
-  Outcome outcome = solve(entry.level, glance);
-  if (outcome.status != Status::Unknown) return check_against(entry, limits, {outcome});
-
-  if (!outcome.best_found) {
-    const Outcome decided = decide(entry.level, time.take());
-    outcome.status = decided.status;
-    outcome.stop = decided.stop;
-    if (decided.status != Status::Solved) return check_against(entry, limits, {outcome});
-  }
-  const Expected solved = expect_solved();
-  return {.fields = {{solved.field, solved.value, solved.value, Match::Same}},
-          .outcome = {.status = Status::Solved},
-          .passing = std::vector{solved},
-          .stopped_at_a_win = true};
-}
-
 }  // namespace
 
 Check check(const NamedLevel& entry, const Limits& limits, CheckOptions options) {
   refuse_open_totals(entry);
-  if (needs_only_a_win(entry, options)) return check_solvable(entry, limits);
-  return check_against(entry, limits, analyze(entry.level, limits, parts_for(entry.expect)));
+  return check_game(entry.level, entry.expect, limits, options, [&](const Analysis& analysis) {
+    Json report = report_json(entry.name, entry.level, analysis);
+    // A level with no crates does not report its pushes, but may expect that there are none.
+    if (analysis.outcome.status == Status::Solved) report["pushes"] = analysis.outcome.cost.pushes;
+    return compare(entry.expect, report, LevelReferee(entry.level, limits));
+  });
 }
 
 }  // namespace tilesolve

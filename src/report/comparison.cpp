@@ -14,8 +14,8 @@ class Comparison {
   Comparison(std::span<const Expected> expect, const Json& report, const Referee& referee)
       : expect_(expect), report_(report), referee_(referee) {}
 
-  [[nodiscard]] Check run() const {
-    Check result;
+  [[nodiscard]] CheckedFields run() const {
+    CheckedFields result;
     const std::array solvable{expect_solved()};
     for (const Expected& expected :
          expect_.empty() ? std::span<const Expected>(solvable) : expect_) {
@@ -54,7 +54,8 @@ class Comparison {
     if (field == "stuck_after") return match_dead_end(wanted, *found);
     if (field == "first_solutions") return same_if(respelt(wanted) == *found);
     if (field == "route") return same_if(respelt(Json::array({wanted})).front() == *found);
-    constexpr std::array sets{"needed_mechanics", "unused_mechanics", "untouched", "removable"};
+    constexpr std::array sets{"needed_mechanics", "unused_mechanics", "untouched", "removable",
+                              "fatal_moves"};
     return same_if(std::ranges::count(sets, field) > 0 &&
                    std::ranges::is_permutation(wanted, *found));
   }
@@ -142,7 +143,15 @@ class Comparison {
 
 Expected expect_solved() { return {"status", R"("solved")"}; }
 
-Check compare(std::span<const Expected> expect, const Json& report, const Referee& referee) {
+bool needs_only_a_win(std::span<const Expected> expect, CheckOptions options) {
+  if (expect.empty()) return !options.wants_totals;
+  return std::ranges::all_of(expect, [](const Expected& expected) {
+    return expected.field == "status" && expected.value == expect_solved().value;
+  });
+}
+
+CheckedFields compare(std::span<const Expected> expect, const Json& report,
+                      const Referee& referee) {
   return Comparison(expect, report, referee).run();
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -53,12 +54,16 @@ std::string to_dot(const StateGraph& graph) {
   }
   const bool has_costs =
       std::ranges::any_of(graph.moves, [](const Edge& move) { return move.cost != 1; });
+  // Only the first move to a state places it, so each row is one move further from the start.
+  std::size_t placed = 0;
   for (const Edge& move : graph.moves) {
+    const bool is_first = move.to > std::exchange(placed, std::max(placed, move.to));
     const bool is_fatal = graph.states[move.to].is_stuck && !graph.states[move.from].is_stuck;
-    fmt::format_to(out, "  {} -> {} [label=\" {}{}\"{}{}]\n", move.from, move.to,
+    fmt::format_to(out, "  {} -> {} [label=\" {}{}\"{}{}{}]\n", move.from, move.to,
                    dot_label(move.name), has_costs ? fmt::format(" ({})", move.cost) : "",
                    move.is_best ? best : "",
-                   is_fatal ? R"(, color="#cf222e", fontcolor="#cf222e")" : "");
+                   is_fatal ? R"(, color="#cf222e", fontcolor="#cf222e")" : "",
+                   is_first ? "" : ", constraint=false");
   }
   return dot + "}\n";
 }

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "report/narration.hpp"
+#include "report/verification.hpp"
 #include "support/ordered_jobs.hpp"
 #include "tilesolve/order_text.hpp"
 #include "tilesolve/svg.hpp"
@@ -13,17 +14,6 @@
 
 namespace tilesolve {
 namespace {
-
-/// Winning moves may beat all that a search found within its limits.
-void count_win(const Level& level, const Moves& moves, const Cost& cost, Outcome& best) {
-  const Objective objective = level.rules().minimize;
-  const auto rank = [&](const Cost& totals) { return std::pair(totals[objective], totals.moves); };
-  if (objective == Objective::Moves && cost.moves == best.lower_bound) {
-    best = {.status = Status::Solved, .solution = moves, .cost = cost};
-  } else if (!best.best_found || rank(cost) <= rank(best.best_found->cost)) {
-    best.best_found = {moves, cost};
-  }
-}
 
 Rendering render_sheet(const RenderJob& job, std::span<const NamedLevel> entries,
                        const Limits& limits) {
@@ -62,9 +52,13 @@ Verification verify(const Level& level, const Moves& moves, const Limits& limits
   Outcome& best = found.best = solve(level, limits);
   if (found.record.verdict != Verdict::Wins) return found;
   const Cost& cost = found.record.cost;
-  if (best.status == Status::Unknown) count_win(level, moves, cost, best);
-  if (best.status == Status::Solved) found.is_best = are_tied(level, cost, best.cost);
-  if (best.best_found && are_tied(level, cost, best.best_found->cost)) found.is_best.reset();
+  const Objective objective = level.rules().minimize;
+  // Moves that meet the lower bound settle what the search left open.
+  if (best.status == Status::Unknown && objective == Objective::Moves &&
+      cost.moves == best.lower_bound)
+    best = {.status = Status::Solved, .solution = moves, .cost = cost};
+  judge_win(found, moves,
+            [&](const Cost& totals) { return std::pair(totals[objective], totals.moves); });
   return found;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <algorithm>
 #include <span>
+#include <vector>
 
 #include "search/state_registry.hpp"
 
@@ -36,16 +36,12 @@ class BreadthFirstStates {
   template <typename Visit>
   void add(std::span<const Successor> moves, Visit visit) {
     states_.insert_each(moves, [&](const Successor& move, StateRegistry::Inserted inserted) {
-      if (inserted.is_new) {
-        // The link comes first, so that an error in the win test can be given a route.
-        links_.push_back({id() & ~(1U << 31), false});
-        if (space_.wins(move)) links_.back().has_won = true;
-      }
+      if (inserted.is_new) link(move);
       visit(inserted.id);
     });
   }
   void add(std::span<const Successor> moves) {
-    add(moves, [](StateId) {});
+    states_.insert_new(moves, [&](const Successor& move) { link(move); });
   }
   void expand() { add(moves()); }
 
@@ -62,10 +58,12 @@ class BreadthFirstStates {
   [[nodiscard]] std::int64_t depth() const { return depth_; }
   [[nodiscard]] Route<Space> route() const { return route_to(id()); }
   [[nodiscard]] Route<Space> route_to(StateId last) const {
+    std::vector<StateId> path;
+    for (StateId at = last; at != 0; at = links_[at].parent) path.push_back(at);
+    // From the start, so that a move which is not found again has a sound route to it.
     Route<Space> route;
-    for (StateId at = last; at != 0; at = links_[at].parent)
-      route.push_back(space_.action_between(states_[links_[at].parent], states_[at]));
-    std::ranges::reverse(route);
+    for (auto at = path.rbegin(); at != path.rend(); ++at)
+      route.push_back(space_.action_between(states_[links_[*at].parent], states_[*at]));
     return route;
   }
 
@@ -79,6 +77,12 @@ class BreadthFirstStates {
       : space_(space), states_(start.size(), space.budget()), links_(space.budget()) {
     states_.insert(start.data());
     links_.push_back({0, space.starts_won()});
+  }
+
+  /// The link comes first, so that an error in the win test can be given a route.
+  void link(const Successor& move) {
+    links_.push_back({id() & ~(1U << 31), false});
+    if (space_.wins(move)) links_.back().has_won = true;
   }
 
   Space& space_;

@@ -51,9 +51,9 @@ void Budget::check_limits() {
   if (limits_->cancel != nullptr && *limits_->cancel) throw LimitReached{Stop::Cancelled};
   const Seconds elapsed = Clock::now() - start_;
   if (limits_->time && elapsed > *limits_->time) throw LimitReached{Stop::Time};
-  if (limits_->on_progress && !is_in_sub_search_ && elapsed - last_report_ > Seconds(0.1)) {
+  if (limits_->on_progress && elapsed - last_report_ > Seconds(0.1)) {
     last_report_ = elapsed;
-    limits_->on_progress({nodes_, lower_bound(), elapsed});
+    limits_->on_progress({nodes_, frozen_bound_.value_or(lower_bound()), elapsed});
   }
 }
 

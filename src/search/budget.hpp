@@ -32,18 +32,20 @@ class Budget final : public std::pmr::memory_resource {
   /// While one exists, the budget serves a search of another game, whose findings are not kept.
   class SubSearchScope {
    public:
-    explicit SubSearchScope(Budget& budget) : budget_(budget), kept_(budget.findings_) {
-      budget.is_in_sub_search_ = true;
+    explicit SubSearchScope(Budget& budget)
+        : budget_(budget), kept_(budget.findings_), was_frozen_(budget.frozen_bound_.has_value()) {
+      if (!was_frozen_) budget.frozen_bound_ = budget.lower_bound();
     }
     SubSearchScope(const SubSearchScope&) = delete;
     ~SubSearchScope() {
       budget_.findings_ = std::move(kept_);
-      budget_.is_in_sub_search_ = false;
+      if (!was_frozen_) budget_.frozen_bound_.reset();
     }
 
    private:
     Budget& budget_;
     Findings kept_;
+    bool was_frozen_;
   };
 
   explicit Budget(const Limits& limits);
@@ -131,7 +133,8 @@ class Budget final : public std::pmr::memory_resource {
   std::int64_t work_ = 0;
   std::int64_t work_limit_ = std::numeric_limits<std::int64_t>::max();
   Findings findings_;
-  bool is_in_sub_search_ = false;
+  /// What progress reports during a sub-search.
+  std::optional<std::int64_t> frozen_bound_;
   Clock::time_point start_;
   Seconds last_report_{};
 };

@@ -8,6 +8,8 @@
 // A state takes its own words, and 5 to 11 bytes in the index.
 #pragma once
 
+#include <algorithm>
+#include <bit>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -34,9 +36,10 @@ class StateRegistry {
   /// Valid until the next insertion.
   const Word* operator[](StateId id) const { return &states_[id * words_]; }
 
-  [[nodiscard]] std::uint64_t hash_of(const Word* state) const {
+  [[nodiscard]] std::uint64_t hash_of(const Word* state) const { return hash_of(state, words_); }
+  static std::uint64_t hash_of(const Word* state, std::size_t words) {
     std::uint64_t hash = 0;
-    for (std::size_t word = 0; word < words_; ++word) {
+    for (std::size_t word = 0; word < words; ++word) {
       hash = (hash ^ state[word]) * 0x9E3779B97F4A7C15U;
       hash ^= hash >> 32;
     }
@@ -68,6 +71,25 @@ class StateRegistry {
     for (std::size_t i = 0; i < moves.size(); ++i)
       visit(moves[i], insert(moves[i].state, hashes_[i]));
   }
+  /// The same, but it calls `visit(move)`, and only for a state that is new.
+  template <typename Successor, typename Visit>
+  void insert_new(std::span<const Successor> moves, Visit visit) {
+    if (words_ > 1 || mask_ >= cached_slots) {
+      return insert_each(moves, [&](const Successor& move, Inserted inserted) {
+        if (inserted.is_new) visit(move);
+      });
+    }
+    // Most states are known, and near their home. Sifting those out takes no branch to mispredict.
+    for (; !moves.empty(); moves = moves.subspan(std::min<std::size_t>(moves.size(), 64))) {
+      std::uint64_t unsure = 0;
+      for (std::size_t i = 0; i < std::min<std::size_t>(moves.size(), 64); ++i)
+        unsure |= std::uint64_t{!is_near_home(*moves[i].state)} << i;
+      for (; unsure != 0; unsure &= unsure - 1) {
+        const Successor& move = moves[static_cast<std::size_t>(std::countr_zero(unsure))];
+        if (insert(move.state, hash_of(move.state, 1)).is_new) visit(move);
+      }
+    }
+  }
   [[nodiscard]] std::optional<StateId> find(const Word* state) const {
     const std::uint32_t slot = slots_[probe(state, hash_of(state))];
     return slot == 0 ? std::nullopt : std::optional((slot & mask_) - 1);
@@ -81,6 +103,9 @@ class StateRegistry {
 
  private:
   static constexpr std::uint32_t first_slots = 256;
+  static constexpr std::uint32_t near_slots = 4;
+  /// A larger index is mostly not in the cache, and then loads matter more than branches.
+  static constexpr std::uint32_t cached_slots = 1 << 18;
 
   [[nodiscard]] std::uint32_t home_of(std::uint64_t hash) const {
     return static_cast<std::uint32_t>(hash >> 32) & mask_;
@@ -95,6 +120,14 @@ class StateRegistry {
       const std::uint32_t number = slot ^ tag_of(hash);
       if (slot == 0 || (number <= mask_ && is_same((*this)[number - 1], state))) return place;
     }
+  }
+  /// For states of one word. With the tag taken off, a slot that had it is less than any other.
+  [[nodiscard]] bool is_near_home(Word state) const {
+    const std::uint64_t hash = hash_of(&state, 1);
+    std::uint32_t id = size_ - 1;
+    for (std::uint32_t step = 0; step < near_slots; ++step)
+      id = std::min(id, (slots_[(home_of(hash) + step) & mask_] ^ tag_of(hash)) - 1);
+    return states_[id] == state;
   }
   void grow();
   void build_index();

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <functional>
 #include <map>
+#include <set>
 #include <stdexcept>
 
 #include <gmock/gmock.h>
@@ -87,7 +88,7 @@ TEST(Puzzle, ReplayNamesTheMoveAtFault) {
   EXPECT_EQ(replay(line, {"a", "b"}).failed_move(), 2U);
   EXPECT_EQ(replay(line, {"a", "a", "a", "a"}).verdict, Verdict::MovesAfterWin);
   EXPECT_EQ(error_of([&] { solve(Puzzle(line).after({"a", "b"})); }),
-            "move 2 is not among the moves of its state");
+            "move 2 (b) is not among the moves of its state");
 }
 
 TEST(PuzzleMistakes, InTheMovesAreErrorsThatShowTheWayThere) {
@@ -121,6 +122,22 @@ TEST(PuzzleMistakes, OtherResultsTheSecondTimeNeverBecomeAProof) {
                             : std::vector<Arc>{{"b", 0}, {"a", 3}};
   });
   EXPECT_EQ(solve(reordered).cost.moves, 5);
+}
+
+TEST(PuzzleMistakes, FarFromTheStartAreErrorsToo) {
+  // Both show only when the win is replayed: in states that no audit samples.
+  const auto line_whose_later_moves = [](std::vector<Arc> (*again)(int)) {
+    return Graph{[again, seen = std::set<int>()](int state) mutable {
+                   if (state > 128 && !seen.insert(state).second) return again(state);
+                   return std::vector<Arc>{{"a", state + 1, state == 150 ? 5 : 1}};
+                 },
+                 200'000};
+  };
+  const auto vanish = [](int) { return std::vector<Arc>{}; };
+  const auto cheapen = [](int state) { return std::vector<Arc>{{"a", state + 1}}; };
+  EXPECT_THAT(error_of([&] { decide(line_whose_later_moves(vanish)); }), HasSubstr("second time"));
+  EXPECT_THAT(error_of([&] { analyze(line_whose_later_moves(cheapen)); }),
+              HasSubstr("second time"));
 }
 
 TEST(PuzzleMistakes, ALowerBoundThatAWinContradictsIsAnError) {

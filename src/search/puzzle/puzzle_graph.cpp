@@ -48,9 +48,9 @@ std::span<const PuzzleGraph::Edge> PuzzleGraph::edges_of(StateId id) {
   return {edges_.begin() + nodes_[id].first_edge, nodes_[id].edges};
 }
 
-StateId PuzzleGraph::target_of(StateId id, PuzzleSpace::Action action) const {
+const PuzzleGraph::Edge& PuzzleGraph::edge_of(StateId id, PuzzleSpace::Action action) const {
   const std::span edges(edges_.begin() + nodes_[id].first_edge, nodes_[id].edges);
-  return std::ranges::find(edges, action, &Edge::action)->target;
+  return *std::ranges::find(edges, action, &Edge::action);
 }
 
 bool PuzzleGraph::has_won(StateId id) {
@@ -104,12 +104,15 @@ Score GraphSpace::guess(const Word* state, Strategy strategy, Score so_far, Boun
 }
 
 void GraphSpace::report_win(const Route<PuzzleSpace>& route) {
-  if (aim_ != Aim::LearnFate) graph_.code().report_win(route);
   StateId at = from_;
+  std::int64_t cost = 0;
   for (const Action action : route) {
     graph_.fate(at) = PuzzleGraph::Fate::CanWin;
-    at = graph_.target_of(at, action);
+    const PuzzleGraph::Edge& edge = graph_.edge_of(at, action);
+    cost = add_totals(cost, edge.cost);
+    at = edge.target;
   }
+  if (aim_ != Aim::LearnFate) graph_.code().report_win(route, cost);
 }
 
 void GraphSpace::mark_all_stuck() {

@@ -32,7 +32,7 @@ class PuzzleGraph {
   /// Valid until another state's are asked for. Counts a node.
   std::span<const Edge> edges_of(StateId id);
   /// For a state whose edges have been asked for, and one of their actions.
-  [[nodiscard]] StateId target_of(StateId id, PuzzleSpace::Action action) const;
+  [[nodiscard]] const Edge& edge_of(StateId id, PuzzleSpace::Action action) const;
   bool has_won(StateId id);
   Estimate lower_bound(StateId id);
   float estimate(StateId id);

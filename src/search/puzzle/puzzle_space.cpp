@@ -30,7 +30,7 @@ PuzzleSpace::PuzzleSpace(const Puzzle& puzzle, Budget& budget)
   PackedState state = start_;
   const PuzzleReplay record = play(route_of(puzzle.played()), state, [](const Word*, auto) {});
   if (const auto move = record.failed_move()) {
-    throw InputError(fmt::format("move {} {}", *move,
+    throw InputError(fmt::format("move {} ({}) {}", *move, printable(puzzle.played()[*move - 1]),
                                  record.verdict == Verdict::MovesAfterWin
                                      ? "comes after the win"
                                      : "is not among the moves of its state"));
@@ -107,6 +107,8 @@ Word PuzzleSpace::fingerprint_of(std::span<const Successor> moves) const {
 std::span<const PuzzleSpace::Successor> PuzzleSpace::expand(const Word* state) {
   if (calls_ >= next_look_) look_at_limits();
   budget_.count_node();
+  // States that are never equal make a space without end, and so would never come to an audit.
+  if (expansions_ == audited_first) audit();
   const std::span<const Successor> moves = ask(state);
   if (++expansions_ <= audited_first || expansions_ % audited_one_in == 0) {
     Word* sample = samples_.extend(start_.size() + 1);
@@ -171,10 +173,13 @@ PuzzleReplay PuzzleSpace::play(const Route<PuzzleSpace>& route, PackedState& sta
 
 PuzzleReplay PuzzleSpace::replay(const MoveNames& moves) {
   PackedState state = start_;
-  return play(route_of(moves), state, [](const Word*, auto) {});
+  const Route<PuzzleSpace> route = route_of(moves);
+  const PuzzleReplay record = play(route, state, [](const Word*, auto) {});
+  if (record.verdict == Verdict::Wins) report_win(route);
+  return record;
 }
 
-void PuzzleSpace::report_win(const Route<PuzzleSpace>& route) {
+void PuzzleSpace::report_win(const Route<PuzzleSpace>& route, std::optional<std::int64_t> cost) {
   // Before each move: the bound, and what the moves so far have cost.
   std::vector<std::pair<double, std::int64_t>> promises;
   PackedState state = start_;
@@ -183,11 +188,13 @@ void PuzzleSpace::report_win(const Route<PuzzleSpace>& route) {
                           spent);
   });
   // The replay may have left the route well before it failed, and the audit can tell where.
-  if (record.verdict != Verdict::Wins) audit();
+  const bool is_same =
+      record.verdict == Verdict::Wins && record.cost.cost == cost.value_or(record.cost.cost);
+  if (!is_same) audit();
   auto fault = route.begin() + record.cost.moves;
   const LocatorScope scope(*this,
                            [&](const Word*) { return Route<PuzzleSpace>(route.begin(), fault); });
-  if (record.verdict != Verdict::Wins) blame_second_time(state.data());
+  if (!is_same) blame_second_time(state.data());
   fault = route.begin();
   for (const auto& [bound, spent] : promises) {
     const std::int64_t left = record.cost.cost - spent;
@@ -198,7 +205,7 @@ void PuzzleSpace::report_win(const Route<PuzzleSpace>& route) {
     }
     ++fault;
   }
-  const auto score_of = [](PuzzleCost cost) { return Score{cost.cost, cost.moves}; };
+  const auto score_of = [](PuzzleCost win) { return Score{win.cost, win.moves}; };
   if (!best_win_ || score_of(record.cost) < score_of(best_win_->cost))
     best_win_ = {names_of(route), record.cost};
 }

@@ -64,10 +64,11 @@ class PuzzleSpace {
   /// be given without it.
   void audit();
 
-  /// Replays a win, holds the lower bound to it, and keeps it if it is the best so far.
-  void report_win(const Route<PuzzleSpace>& route);
+  /// Replays a win, holds the lower bound to it, and keeps it if it is the best so far. `cost`
+  /// is what the search took it to be, if that counts costs.
+  void report_win(const Route<PuzzleSpace>& route, std::optional<std::int64_t> cost = {});
   [[nodiscard]] const std::optional<PuzzleSolution>& best_win() const { return best_win_; }
-  /// Plays the moves from the start.
+  /// Plays the moves from the start, and reports them if they win.
   PuzzleReplay replay(const MoveNames& moves);
 
   [[nodiscard]] const std::string& name_of(Action action) const { return moves_.name_of(action); }
