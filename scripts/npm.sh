@@ -36,6 +36,6 @@ case ${1:-} in
     cp -r "$root/bindings/js/tests" .
     TILESOLVE_SOURCE=$root node --test --test-concurrency 2 tests/*.test.js
     ;;
-  bench) pack; install_outside; cp "$root/bench/bindings/timed.js" .; node timed.js "${@:2}" ;;
+  bench) pack; install_outside; cp "$root"/bench/bindings/*.js .; node timed.js "${@:2}"; node puzzle.js ;;
   *) echo "usage: scripts/npm.sh build|test|bench" >&2; exit 2 ;;
 esac

@@ -53,9 +53,9 @@ run_tests() {
   (cd "$root" && scripts/lint.sh --with "$("$python" -c 'import nanobind, sysconfig
 print("-isystem" + nanobind.include_dir(), "-isystem" + sysconfig.get_path("include"))')" bindings/python)
   "$environment/bin/ruff" check "$root"
-  "$environment/bin/ruff" format --check --quiet "$root"/{bindings,bench}
+  "$environment/bin/ruff" format --check --quiet "$root"/{bindings,bench,examples}
   # The stubs of the compiled module exist only in the wheel, so that copy of the source is checked.
-  (cd wheel && PYTHONPATH='' "$python" -m mypy --config-file "$root/pyproject.toml" tilesolve "$root"/bench/bindings/*.py)
+  (cd wheel && PYTHONPATH='' "$python" -m mypy --config-file "$root/pyproject.toml" tilesolve "$root"/{bench/bindings,examples/puzzles}/*.py)
   TILESOLVE_SOURCE=$root "$python" -m pytest -q -p no:cacheprovider --import-mode importlib "$root/bindings/python/tests"
   "$root/scripts/test-licences.sh" wheel/tilesolve-*.dist-info/licenses/licences.txt "$root/build" \
     'tilesolve_(search|game|design|support|formats|report|tiled)' "Wenzel Jakob" "Thibaut Goetghebuer-Planchon" "GCC RUNTIME LIBRARY EXCEPTION"
@@ -84,6 +84,6 @@ case ${1:-} in
   build) build ;;
   test) build; install_outside; run_tests ;;
   fetched) test_fetched ;;
-  bench) build; install_outside; "$python" "$root/bench/bindings/timed.py" "${@:2}" ;;
+  bench) build; install_outside; "$python" "$root/bench/bindings/timed.py" "${@:2}"; "$python" "$root/bench/bindings/puzzle.py" ;;
   *) echo "usage: scripts/python.sh build|test|fetched|bench" >&2; exit 2 ;;
 esac

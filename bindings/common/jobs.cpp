@@ -17,16 +17,21 @@ unsigned threads_of(Options& options) {
   return static_cast<unsigned>(std::min(options.whole_number("threads").value_or(0), most));
 }
 
-Parts parts_of(const Json& names) {
+/// A puzzle has only the first few.
+constexpr std::size_t puzzle_parts = 4;
+constexpr std::size_t level_parts = 7;
+
+Parts parts_of(const Json& names, std::size_t count) {
   if (names.is_null()) return Parts::report();
   using Part = std::pair<std::string_view, bool Parts::*>;
-  constexpr std::array<Part, 7> known{{{"solutions", &Parts::solutions},
-                                       {"dead_ends", &Parts::dead_ends},
-                                       {"census", &Parts::census},
-                                       {"trade_offs", &Parts::trade_offs},
-                                       {"removable", &Parts::removable},
-                                       {"challenge", &Parts::challenge},
-                                       {"needed_mechanics", &Parts::needed_mechanics}}};
+  constexpr std::array<Part, level_parts> all{{{"solutions", &Parts::solutions},
+                                               {"dead_ends", &Parts::dead_ends},
+                                               {"census", &Parts::census},
+                                               {"challenge", &Parts::challenge},
+                                               {"trade_offs", &Parts::trade_offs},
+                                               {"removable", &Parts::removable},
+                                               {"needed_mechanics", &Parts::needed_mechanics}}};
+  const std::span known(all.data(), count);
   Parts parts;
   for (const Json& name : names) {
     const auto part =
@@ -47,11 +52,20 @@ bool fits_toml(const Json& value) {
 }
 
 AnalyzeJob analyze_job_of(Options& options) {
-  AnalyzeJob job{parts_of(options.value("parts")), options.flag("suggest") == true,
+  AnalyzeJob job{parts_of(options.value("parts"), level_parts), options.flag("suggest") == true,
                  options.text("tiles", ","), options.text("lock", " ", ","), threads_of(options)};
   if ((job.tiles || job.locked) && !job.suggests)
     throw InputError(fmt::format("{} needs suggest", job.tiles ? "tiles" : "lock"));
   return job;
+}
+
+/// A level's search for some win does not keep its moves.
+std::string decision_json(std::string_view name, const auto& outcome,
+                          std::optional<std::string> win) {
+  Json report{{"name", name}, {"status", name_of(outcome.status)}};
+  if (outcome.status == Status::Solved && win) report["solution"] = *win;
+  if (outcome.status == Status::Unknown) report["reason"] = name_of(outcome.stop);
+  return report.dump(-1, ' ', true, Json::error_handler_t::replace);
 }
 
 }  // namespace
@@ -80,6 +94,31 @@ std::string report_on(std::string_view job, const NamedLevel& entry, const std::
   if (job == "check") return to_json(entry.name, level, check(entry, each));
   if (job == "verify") return to_json(entry.name, level, verify(level, read_moves(moves), each));
   return to_json(entry.name, level, run_job(analysis, level, each));
+}
+
+std::string report_decision(const NamedLevel& entry, const Limits& limits) {
+  return decision_json(entry.name, decide(entry.level, limits), std::nullopt);
+}
+
+std::string report_on(std::string_view job, const NamedPuzzle& entry, const std::string& text,
+                      Options& options, Limits limits) {
+  const auto& [name, puzzle, expect] = entry;
+  const Parts parts = job == "analyze" ? parts_of(options.value("parts"), puzzle_parts) : Parts{};
+  options.refuse_the_rest();
+  const MoveNames moves = read_move_names(text);
+  if (job == "solve") return to_json(name, solve(puzzle.after(moves), limits));
+  if (job == "verify") return to_json(name, verify(puzzle, moves, limits));
+  if (job == "check") return to_json(name, check(entry, limits));
+  if (job == "decide") {
+    const PuzzleOutcome outcome = decide(puzzle, limits);
+    return decision_json(name, outcome, to_string(outcome.solution));
+  }
+  if (job == "analyze") {
+    limits.time = limits.time.value_or(time_to_analyze);
+    return to_json(name, analyze(puzzle, limits, parts));
+  }
+  if (const auto graph = graph_of(puzzle, limits)) return to_dot(*graph);
+  throw InputError("a limit was reached before the picture had every state");
 }
 
 std::string render(std::span<const NamedLevel> entries, Options& options,
@@ -112,7 +151,7 @@ GenerateJob generate_job_of(std::shared_ptr<const Rules> rules, Options& options
 
 Json expect_json(std::span<const Expected> expect) { return Json::parse(to_json(expect)); }
 
-std::vector<Expected> expect_of(const Json& object) {
+std::vector<Expected> fields_to_expect(const Json& object) {
   std::vector<Expected> expect;
   for (const auto& [field, value] : object.items()) {
     if (!fits_toml(value))
@@ -120,7 +159,11 @@ std::vector<Expected> expect_of(const Json& object) {
           fmt::format("{} cannot be expected to be {}", Json(field).dump(), value.dump()));
     expect.push_back({field, value.dump()});
   }
-  return normalize_expect(expect);
+  return expect;
+}
+
+std::vector<Expected> expect_of(const Json& object) {
+  return normalize_expect(fields_to_expect(object));
 }
 
 Thing thing_of(std::string_view name) {

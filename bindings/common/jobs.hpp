@@ -28,6 +28,12 @@ Limits limits_of(const LimitOptions& options, std::size_t searches = 1);
 std::string report_on(std::string_view job, const NamedLevel& entry, const std::string& moves,
                       Options& options, const LimitOptions& limits);
 
+std::string report_decision(const NamedLevel& entry, const Limits& limits);
+/// The same for a puzzle. Its jobs are also "solve", which starts after the moves, "decide", and
+/// "dot", which returns a picture.
+std::string report_on(std::string_view job, const NamedPuzzle& entry, const std::string& text,
+                      Options& options, Limits limits);
+
 std::string render(std::span<const NamedLevel> entries, Options& options,
                    const LimitOptions& limits);
 
@@ -37,6 +43,8 @@ GenerateJob generate_job_of(std::shared_ptr<const Rules> rules, Options& options
 /// A level's `expect` is an object with the values that its fields have in reports.
 Json expect_json(std::span<const Expected> expect);
 std::vector<Expected> expect_of(const Json& object);
+/// Leaves the fields unchecked, since a puzzle has others.
+std::vector<Expected> fields_to_expect(const Json& object);
 
 /// Returns the thing with this name.
 Thing thing_of(std::string_view name);

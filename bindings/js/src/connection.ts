@@ -8,12 +8,14 @@ import { type Fault, InputError } from "./errors.js";
 import { filesIn, type FileSource } from "./files.js";
 import { instantiate, type LibraryHost } from "./host.js";
 import { Messenger } from "./messenger.js";
+import type { PuzzlePlayer } from "./puzzle-player.js";
 import type { LevelLike, Watched } from "./types.js";
 
 export interface Extras {
   /** It may be long, so it goes beside the request and is not escaped. */
   readonly text?: string | Uint8Array | undefined;
   readonly files?: FileSource;
+  readonly player?: PuzzlePlayer;
   readonly onProgress?: ((news: never) => void) | undefined;
 }
 
@@ -52,13 +54,20 @@ function errorOf(json: string): Error {
 }
 
 export async function connect(code: WebAssembly.Module): Promise<Call> {
-  const host: LibraryHost = { ...decompression, files: noFiles, notify: () => true };
+  const host: LibraryHost = {
+    ...decompression,
+    files: noFiles,
+    notify: () => true,
+    player: undefined,
+  };
   const module = await instantiate((instantiateWasm) => create({ host, instantiateWasm }), code);
   const messenger = new Messenger(module);
 
-  return (command, request, { text = "", files = noFiles, onProgress } = {}) => {
-    const outer = host.notify; // A caller's `onProgress` may itself make a call.
-    const thrown: unknown[] = [];
+  return (command, request, { text = "", files = noFiles, onProgress, player } = {}) => {
+    // A caller's `onProgress`, or a puzzle's code, may itself make a call.
+    const { notify: outer, player: outerPlayer } = host;
+    const thrown: unknown[] = player?.thrown ?? [];
+    host.player = player;
     host.files = files;
     host.notify = (json) => {
       try {
@@ -71,6 +80,7 @@ export async function connect(code: WebAssembly.Module): Promise<Call> {
     const json = typeof request === "string" ? request : writeRequest(request);
     const reply = messenger.exchange(`${command}\n${json}\n`, text);
     host.notify = outer;
+    host.player = outerPlayer;
     if (thrown.length > 0) throw thrown[0];
     if (reply.startsWith("!")) throw errorOf(reply.slice(1));
     const end = reply.indexOf("\n");
@@ -87,13 +97,13 @@ export function callWith(
   command: string,
   request: object,
   given?: object,
-  text?: string,
+  extras?: Extras,
 ): Reply {
   const options = optionsOf<Watched<never>>(given);
   const { onProgress } = options;
   checkListener(onProgress, "onProgress");
   const sent = "onProgress" in options ? { ...options, onProgress: onProgress && true } : options;
-  return call(command, { ...request, options: sent }, { text, onProgress });
+  return call(command, { ...request, options: sent }, { ...extras, onProgress });
 }
 
 /** Makes a call about one level. `more` has the request's other fields. */
@@ -108,5 +118,5 @@ export function callOn(
   const { rules = "standard", placed } = level;
   if (options === undefined && !more && !placed?.length)
     return call(command, rulesRequest(rules), { text });
-  return callWith(call, command, { level: { rules, placed }, ...more }, options, text);
+  return callWith(call, command, { level: { rules, placed }, ...more }, options, { text });
 }

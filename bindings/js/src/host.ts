@@ -1,6 +1,7 @@
 // What C++ calls in JavaScript, through wasm/shared/host.hpp. None of it may throw, since that would
 // leave WebAssembly's stack as it was in the middle of the call.
 import type { FileSource } from "./files.js";
+import type { PuzzlePlayer } from "./puzzle-player.js";
 
 /** The number of bytes that were written, or why there are none. */
 export type Inflated = number | "too long" | "cut short" | "damaged";
@@ -14,6 +15,7 @@ export interface LibraryHost extends Host {
   files: FileSource;
   /** Returns whether the command is to go on. */
   notify: (json: string) => boolean;
+  player: PuzzlePlayer | undefined;
 }
 
 /** The options that every module of Emscripten's takes. */

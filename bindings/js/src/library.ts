@@ -12,7 +12,8 @@ import {
 import { type Call, callOn, callWith, rulesRequest } from "./connection.js";
 import { type Fault, InputError } from "./errors.js";
 import { filesIn, type FileSource } from "./files.js";
-import type { Analysis, Check, Hint, Outcome, Verification } from "./reports.js";
+import { isPuzzle, type PuzzleSearches, puzzlesOver } from "./puzzles.js";
+import type { Analysis, Check, Decision, Hint, Outcome, Verification } from "./reports.js";
 import type {
   AnalyzeOptions,
   Content,
@@ -32,6 +33,8 @@ import type {
 export interface Searches {
   /** Finds a best solution, or proves that there is none. */
   readonly solve: (level: LevelLike, options?: SolveOptions) => Outcome;
+  /** Learns whether there is any win, which can be far quicker than finding the best. */
+  readonly decide: (level: LevelLike, options?: SolveOptions) => Decision;
   /** Finds a best way on from where these moves lead. */
   readonly hint: (level: LevelLike, moves?: string, options?: SolveOptions) => Hint;
   /** Replays the moves, and compares them with a best solution. */
@@ -47,7 +50,9 @@ export interface Searches {
 }
 
 /** Bad input throws InputError. */
-export interface Library extends Searches {
+export type Library = PuzzleSearches & LevelLibrary;
+
+interface LevelLibrary extends Searches {
   /** Reads a plain map. `rules` is the name of a built-in rule set, or the text of a rule file. */
   readonly readMap: (text: Content, rules?: string) => Level;
   /** Reads a level file, plain maps, a Sokoban collection or a Tiled map. */
@@ -116,7 +121,7 @@ function readSet(
   return set.levels.map(receive);
 }
 
-export function libraryOver(call: Call, disk?: Disk): Library {
+function levelsOver(call: Call, disk?: Disk): LevelLibrary {
   // The interface above states each report's type.
   const report = (level: LevelLike, options: object | undefined, request: object): never =>
     named(callOn(call, "report", level, options, request).answer as never, level);
@@ -147,6 +152,8 @@ export function libraryOver(call: Call, disk?: Disk): Library {
 
     solve: (level, options) =>
       named(callOn(call, "solve", level, options).answer as Outcome, level),
+    decide: (level, options) =>
+      named(callOn(call, "decide", level, options).answer as Decision, level),
     hint(level, moves = "", options) {
       const { answer, text } = callOn(call, "hint", level, options, {
         moves: textOf(moves, "moves"),
@@ -176,5 +183,23 @@ export function libraryOver(call: Call, disk?: Disk): Library {
     },
     render: (levels, options) =>
       callWith(call, "render", { levels: [levels].flat().map(send) }, options).text,
+  };
+}
+
+export function libraryOver(call: Call, disk?: Disk): Library {
+  const levels = levelsOver(call, disk);
+  const puzzles = puzzlesOver(call);
+  const either = <Name extends keyof PuzzleSearches & keyof Searches>(name: Name): Library[Name] =>
+    ((...all: unknown[]): unknown =>
+      Reflect.apply((isPuzzle(all[0]) ? puzzles : levels)[name], undefined, all)) as never;
+  return {
+    ...levels,
+    solve: either("solve"),
+    decide: either("decide"),
+    hint: either("hint"),
+    verify: either("verify"),
+    analyze: either("analyze"),
+    check: either("check"),
+    toDot: puzzles.toDot,
   };
 }

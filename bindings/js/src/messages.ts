@@ -3,13 +3,18 @@
 import type { EditorSearches } from "./editor.js";
 import type { Fault } from "./errors.js";
 import type { Searches } from "./library.js";
+import type { PuzzleSearches } from "./puzzles.js";
+import type { PuzzleModule } from "./types.js";
 
 export type AllSearches = Searches & EditorSearches;
+export type SearchName = keyof AllSearches | keyof PuzzleSearches;
 
 export interface SearchMessage {
-  readonly name: keyof AllSearches;
+  readonly name: SearchName;
   /** The arguments, of which the last is the options. As JSON, they may be a framework's proxies. */
   readonly json: string;
+  /** It stands for the first argument. */
+  readonly puzzle: PuzzleModule | undefined;
   readonly isWatched: boolean;
 }
 

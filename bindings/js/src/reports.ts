@@ -4,22 +4,28 @@ import type * as fields from "./reports.generated.js";
 
 export type * from "./reports.generated.js";
 
-export type OpenSearch = Required<Pick<fields.Search, "reason" | "lower_bound">> &
-  Pick<fields.Search, "best_found">;
+export type OpenSearch<Win = fields.Win> = Required<
+  Pick<fields.Answer, "reason" | "lower_bound">
+> & {
+  best_found?: Win;
+};
 
 type Without<Fields> = Partial<Record<keyof Fields, undefined>>;
 
 /** "solved" is best, "unsolvable" is a proof, and "unknown" reached a limit. */
-export type Outcome = { name: string } & (
-  | ({ status: "solved" } & fields.Win & Without<OpenSearch>)
-  | ({ status: "unsolvable" } & Without<fields.Win & OpenSearch>)
-  | ({ status: "unknown" } & OpenSearch & Without<fields.Win>)
+export type Outcome<Win = fields.Win> = { name: string } & (
+  | ({ status: "solved" } & Win & Without<OpenSearch>)
+  | ({ status: "unsolvable" } & Without<Win & OpenSearch>)
+  | ({ status: "unknown" } & OpenSearch<Win> & Without<Win>)
 );
+export type PuzzleOutcome = Outcome<fields.PuzzleWin>;
 
 /** The outcome from a moment of a game. `nextMove` starts its solution. */
-export type Hint = Outcome & { nextMove?: string };
+export type Hint<Win = fields.Win> = Outcome<Win> & { nextMove?: string };
+export type PuzzleHint = Hint<fields.PuzzleWin>;
 
 export type Analysis = Outcome & fields.Findings;
+export type PuzzleAnalysis = PuzzleOutcome & fields.PuzzleFindings;
 
 /** A row and a column, from 1. */
 export type RowColumn = fields.CellChange["cell"];

@@ -3,8 +3,17 @@
 import { checkListener, mustBe, optionsOf } from "./arguments.js";
 import { writeRequest } from "./connection.js";
 import { InputError } from "./errors.js";
-import type { AllSearches, FromWorker, SearchMessage, StartThread, Thread } from "./messages.js";
-import type { Watched } from "./types.js";
+import type {
+  AllSearches,
+  FromWorker,
+  SearchMessage,
+  SearchName,
+  StartThread,
+  Thread,
+} from "./messages.js";
+import { moduleOf } from "./puzzle-module.js";
+import type { PuzzleSearches } from "./puzzles.js";
+import type { PuzzleModule, Watched } from "./types.js";
 
 export interface Cancellable {
   /** Stops the search, whose promise is then rejected with the signal's reason. */
@@ -17,8 +26,16 @@ type Asynchronous<Search extends (...all: never) => unknown> =
     ? (...all: [...Subjects, options?: Options & Cancellable]) => Promise<ReturnType<Search>>
     : never;
 
+/** The same search, of the puzzle that a module has. */
+type Imported<Search extends (...all: never) => unknown> =
+  Required<Parameters<Search>> extends [unknown, ...infer Rest]
+    ? (puzzle: PuzzleModule, ...rest: Rest) => ReturnType<Search>
+    : never;
+
 /** The library's and the editor's searches, run one at a time in the order of their calls. */
 export type SearchWorker = {
+  readonly [Name in keyof PuzzleSearches]: Asynchronous<Imported<PuzzleSearches[Name]>>;
+} & {
   readonly [Name in keyof AllSearches]: Asynchronous<AllSearches[Name]>;
 } & {
   /** Ends the thread, and rejects the searches that have not ended. A later one starts a new one. */
@@ -45,7 +62,7 @@ class JobQueue {
     private readonly code: WebAssembly.Module,
   ) {}
 
-  add(name: keyof AllSearches, subjects: unknown[], given?: Options): Promise<never> {
+  add(name: SearchName, subjects: unknown[], given?: Options): Promise<never> {
     let unwatch = (): void => undefined;
     return new Promise<never>((resolve, reject) => {
       const { signal, onProgress, ...options } = optionsOf(given);
@@ -53,7 +70,9 @@ class JobQueue {
       mustBe(signal === undefined || signal instanceof AbortSignal, "signal", "an AbortSignal");
       signal?.throwIfAborted();
       // The copy is taken now, since the caller may change a level while its search waits.
-      const message = { name, json: writeRequest([...subjects, options]), isWatched: !!onProgress };
+      const puzzle = moduleOf(subjects[0]);
+      const json = writeRequest([...(puzzle ? subjects.with(0, null) : subjects), options]);
+      const message = { name, json, puzzle, isWatched: !!onProgress };
       const job = { message, onProgress, resolve, reject };
       const abort = (): void => this.drop(job, signal?.reason);
       signal?.addEventListener("abort", abort);
@@ -119,11 +138,15 @@ class JobQueue {
 export function searchWorker(startThread: StartThread, code: WebAssembly.Module): SearchWorker {
   const queue = new JobQueue(startThread, code);
   return {
-    solve: (level, options) => queue.add("solve", [level], options),
-    hint: (level, moves, options) => queue.add("hint", [level, moves], options),
-    verify: (level, moves, options) => queue.add("verify", [level, moves], options),
-    analyze: (level, options) => queue.add("analyze", [level], options),
-    check: (level, options) => queue.add("check", [level], options),
+    solve: (subject: unknown, options?: Options) => queue.add("solve", [subject], options),
+    decide: (subject: unknown, options?: Options) => queue.add("decide", [subject], options),
+    hint: (subject: unknown, moves: string, options?: Options) =>
+      queue.add("hint", [subject, moves], options),
+    verify: (subject: unknown, moves: string, options?: Options) =>
+      queue.add("verify", [subject, moves], options),
+    analyze: (subject: unknown, options?: Options) => queue.add("analyze", [subject], options),
+    check: (subject: unknown, options?: Options) => queue.add("check", [subject], options),
+    toDot: (puzzle, options) => queue.add("toDot", [puzzle], options),
     generate: (order) => queue.add("generate", [], order),
     render: (levels, options) => queue.add("render", [levels], options),
     assess: (level, options) => queue.add("assess", [level], options),

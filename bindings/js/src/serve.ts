@@ -4,13 +4,16 @@ import { editorOver } from "./editor.js";
 import { InputError } from "./errors.js";
 import { libraryOver } from "./library.js";
 import type { AllSearches, FromWorker, SearchMessage, ToWorker } from "./messages.js";
+import { importPuzzle } from "./puzzle-module.js";
+import type { PuzzleSearches } from "./puzzles.js";
 
 /** Returns the function that takes the owner's messages. */
 export function serve(post: (message: FromWorker) => void): (message: ToWorker) => void {
-  let searches: AllSearches;
+  let searches: AllSearches & PuzzleSearches;
 
-  const run = ({ name, json, isWatched }: SearchMessage): unknown => {
+  const run = async ({ name, json, puzzle, isWatched }: SearchMessage): Promise<unknown> => {
     const subjects = JSON.parse(json) as (object | null)[];
+    if (puzzle) subjects[0] = (await importPuzzle(puzzle)) as object;
     const onProgress = isWatched ? (news: unknown) => post({ news }) : undefined;
     const options = { ...subjects.pop(), onProgress };
     return Reflect.apply(searches[name], undefined, [
@@ -20,7 +23,7 @@ export function serve(post: (message: FromWorker) => void): (message: ToWorker) 
   };
 
   const answer = async (message: ToWorker): Promise<FromWorker> => {
-    if ("name" in message) return { answer: run(message) };
+    if ("name" in message) return { answer: await run(message) };
     const call = await connect(message.code);
     searches = { ...libraryOver(call), ...editorOver(call) };
     return { isReady: true };

@@ -1,4 +1,4 @@
-// Levels, options and games. All are plain data, which can be stored, copied and sent to a worker.
+// Levels, puzzles, options and games. All but a puzzle are plain data, which can be stored, copied and sent to a worker.
 import type { InputError } from "./errors.js";
 import type { Cost, Part } from "./reports.js";
 
@@ -36,6 +36,34 @@ export interface Level extends Layout {
 
 /** The least that makes a level. Its rules are "standard" unless given. It is checked at each use. */
 export type LevelLike = Pick<Level, "rows"> & Partial<Level>;
+
+/** A game in your own code. The searches take it where they take a level. */
+export interface Puzzle<State> {
+  readonly start: State;
+  /** The moves that do not lose. A name has no space, and a cost is a whole number from 0. */
+  moves(state: State): Iterable<readonly [name: string, state: State, cost?: number]>;
+  isWon(state: State): boolean;
+  /** States with one key are one state. A string or a number needs none. */
+  key?(state: State): string | number | bigint;
+  /** Your promise that no win from there costs less. */
+  lowerBound?(state: State): number;
+  /** A guess at that cost, which may be wrong. */
+  estimate?(state: State): number;
+  /** A state's label in `toDot`. */
+  describe?(state: State): string;
+  readonly name?: string;
+  readonly expect?: Expect;
+}
+
+/** Where a worker finds a puzzle, since functions cannot be sent to it. */
+export interface PuzzleModule {
+  /** A whole URL, such as `new URL("./game.js", import.meta.url)`. */
+  readonly module: string | URL;
+  /** "default" unless given. It is a puzzle, or a function that returns or promises one. */
+  readonly export?: string;
+  /** For that function. They are copied as `structuredClone` does. */
+  readonly args?: readonly unknown[];
+}
 
 /** Text, or its bytes in UTF-8. */
 export type Content = string | Uint8Array | ArrayBuffer;

@@ -8,7 +8,9 @@ import test from "node:test";
 
 import { folderWith, native, source } from "./helpers.js";
 
-const page = readFileSync(join(source, "docs/javascript.md"), "utf8");
+const page = ["javascript", "puzzles"]
+  .map((name) => readFileSync(join(source, `docs/${name}.md`), "utf8"))
+  .join("");
 const scripts = [...page.matchAll(/```js file=(\S+)\n([^]*?)```/g)];
 
 test("the manual's examples print what is shown", () => {
@@ -22,22 +24,32 @@ test("the manual's examples print what is shown", () => {
 });
 
 test("a strict TypeScript program sees the package's types", () => {
-  const cwd = folderWith();
+  const cwd = folderWith({ "tilt.js": readFileSync(join(source, "examples/puzzles/tilt.js")) });
   writeFileSync(
     join(cwd, "user.ts"),
     `import { type Level, load } from "tilesolve";
+    import puzzle from "./tilt.js";
     const { readMap, solve, startWorker } = await load();
     const level: Level = readMap("S.G");
     const outcome = solve(level, { timeLimit: 1 });
     export const moves: number = outcome.status === "solved" ? outcome.moves : 0;
     const signal = AbortSignal.timeout(1);
     export const next: string | undefined = (await startWorker().hint(level, "R", { signal })).nextMove;
+    const tilted = solve(puzzle(["g.O"]));
+    export const cost: number = tilted.status === "solved" ? tilted.cost : 0;
+    export const dot: string = await startWorker().toDot({ module: "file:///game.js" }, { signal });
+    export const fatal = (await startWorker().analyze({ module: "file:///game.js" })).fatal_moves;
+    solve({ start: 0, moves: (n) => [["a", n + 1, 2]], isWon: (n) => n === 2 });
+    // @ts-expect-error A puzzle has no distance.
+    export const far: unknown = tilted.distance;
     // @ts-expect-error Only a solved level has moves.
     export const unsure: number = outcome.moves;
     // @ts-expect-error A worker's options are checked too.
     await startWorker().solve(level, { timelimit: 1 });`,
   );
-  const options = "--noEmit --strict --module nodenext --target es2022 user.ts".split(" ");
+  const options = "--noEmit --strict --checkJs --module nodenext --target es2022 user.ts".split(
+    " ",
+  );
   const checked = spawnSync(join(source, "node_modules/.bin/tsc"), options, {
     cwd,
     encoding: "utf8",

@@ -2,9 +2,12 @@
 
 namespace tilesolve::python {
 
+nb::str shown(nb::handle value) {
+  return nb::str(nb::module_::import_("reprlib").attr("repr")(value));
+}
+
 void refuse_argument(nb::handle given, const char* name, const char* kind) {
-  const nb::object shown = nb::module_::import_("reprlib").attr("repr")(given);
-  throw nb::type_error(nb::str("{} must be {}, not {}").format(name, kind, shown).c_str());
+  throw nb::type_error(nb::str("{} must be {}, not {}").format(name, kind, shown(given)).c_str());
 }
 
 const NamedLevel& level_argument(nb::handle given) {
@@ -43,7 +46,22 @@ Watch watch_argument(nb::handle given) {
   const nb::handle cancel = parts[3];
   if (!cancel.is_none() && !nb::hasattr(cancel, "is_set"))
     refuse_argument(cancel, "cancel", "a threading.Event");
-  return {{number(0, "time_limit"), number(1, "memory_limit"), number(2, "node_limit")}, cancel};
+  const nb::handle listener = parts.size() > 4 ? nb::handle(parts[4]) : nb::handle(Py_None);
+  if (!listener.is_none() && PyCallable_Check(listener.ptr()) == 0)
+    refuse_argument(listener, "on_progress", "a function");
+  return {{number(0, "time_limit"), number(1, "memory_limit"), number(2, "node_limit")},
+          cancel,
+          listener};
+}
+
+bool Watch::should_stop(const Progress* progress) const {
+  if (PyErr_CheckSignals() != 0) throw nb::python_error();
+  if (progress != nullptr && !on_progress.is_none()) {
+    on_progress(
+        nb::module_::import_("tilesolve._solving")
+            .attr("Progress")(progress->nodes, progress->lower_bound, progress->elapsed.count()));
+  }
+  return !cancel.is_none() && nb::bool_(cancel.attr("is_set")());
 }
 
 }  // namespace tilesolve::python

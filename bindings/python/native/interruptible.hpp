@@ -20,12 +20,11 @@ class WithoutGil {
   WithoutGil(const WithoutGil&) = delete;
   ~WithoutGil() { take_back(); }
 
-  /// Takes the GIL for a moment, to run signal handlers and to ask whether the event is set.
-  bool should_stop(nb::handle event) {
+  /// Takes the GIL for a moment, to ask the watch.
+  bool should_stop(const Watch& watch, const Progress* progress = nullptr) {
     take_back();
     try {
-      if (PyErr_CheckSignals() != 0) throw nb::python_error();
-      const bool is_set = !event.is_none() && nb::bool_(event.attr("is_set")());
+      const bool is_set = watch.should_stop(progress);
       state_ = PyEval_SaveThread();
       return is_set;
     } catch (const std::exception&) {
@@ -51,8 +50,8 @@ auto run_search(const Watch& given, Search search) {
   Limits limits = bindings::limits_of(given.limits);
   std::atomic<bool> cancel = false;
   WithoutGil released;
-  const auto watch = [&](const Progress& /*progress*/) {
-    cancel = released.should_stop(given.cancel);
+  const auto watch = [&](const Progress& progress) {
+    cancel = released.should_stop(given, &progress);
   };
   limits.cancel = &cancel;
   limits.on_progress = std::ref(watch);
@@ -69,7 +68,7 @@ auto run_watched(Watch given, Job job) {
   auto result = std::async(std::launch::async, job, given.limits);
   try {
     while (result.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready) {
-      if (released.should_stop(given.cancel)) cancel = true;
+      if (released.should_stop(given)) cancel = true;
     }
   } catch (const std::exception&) {
     cancel = true;  // The future's destructor waits for the job to stop.

@@ -36,4 +36,5 @@ NB_MODULE(_core, module) {
   add_solving(module);
   add_game(module);
   add_jobs(module);
+  add_puzzles(module);
 }

@@ -38,6 +38,8 @@ struct SharedRules {
 /// A Python `Level` as a result.
 using LevelHandle = nb::handle_t<NamedLevel>;
 
+/// A short form of a value, for a message.
+nb::str shown(nb::handle value);
 /// Throws TypeError: "NAME must be KIND, not GIVEN".
 [[noreturn]] void refuse_argument(nb::handle given, const char* name, const char* kind);
 
@@ -56,13 +58,18 @@ std::shared_ptr<const Rules> rules_argument(nb::handle given);
 /// Takes a str or bytes, and lives as long as that.
 std::string_view text_argument(nb::handle given, const char* name);
 
-/// A search's limits, and its `threading.Event` or None.
+/// A search's limits, its `threading.Event` or None, and its listener or None.
 struct Watch {
   bindings::LimitOptions limits;
   nb::handle cancel;
+  nb::handle on_progress;
+
+  /// Runs signal handlers, passes on any progress, and asks whether the event is set. It needs the
+  /// GIL.
+  [[nodiscard]] bool should_stop(const Progress* progress) const;
 };
 
-/// Takes a tuple of `time_limit`, `memory_limit`, `node_limit` and `cancel`.
+/// Takes a tuple of `time_limit`, `memory_limit`, `node_limit`, `cancel` and perhaps `on_progress`.
 Watch watch_argument(nb::handle given);
 
 /// Defines a function whose parameters are handles, any of which may be None.
@@ -76,7 +83,7 @@ void def(nb::module_& module, const char* name, Result (*function)(Handles...)) 
 template <typename Class, typename Call>
 void def_method(nb::class_<Class>& type, const char* name, const char* parameter, Call call,
                 const char* signature, const char* doc) {
-  const std::string format = (parameter == nullptr ? ":" : "O:") + std::string(name);
+  const std::string format = std::string(parameter == nullptr ? ":" : "O:") + name;
   const auto method = [=](Class& self, const nb::args& args, const nb::kwargs& keywords) {
     std::array<char*, 2> names{const_cast<char*>(parameter)};
     PyObject* given = nullptr;
@@ -114,5 +121,6 @@ void add_levels(nb::module_& module);
 void add_solving(nb::module_& module);
 void add_game(nb::module_& module);
 void add_jobs(nb::module_& module);
+void add_puzzles(nb::module_& module);
 
 }  // namespace tilesolve::python

@@ -36,6 +36,12 @@ Answer solve_after(nb::handle given, nb::handle moves, nb::handle watch) {
   return answer;
 }
 
+std::string decide_level(nb::handle given, nb::handle watch) {
+  const NamedLevel& entry = level_argument(given);
+  return run_search(watch_argument(watch),
+                    [&](const Limits& limits) { return bindings::report_decision(entry, limits); });
+}
+
 std::vector<Answer> solve_each(nb::handle given, nb::handle given_threads, nb::handle watch) {
   const auto threads = argument<unsigned>(given_threads, "threads", "a whole number from 0 up");
   if (!nb::isinstance<nb::iterable>(given)) refuse_argument(given, "levels", "an iterable");
@@ -168,6 +174,7 @@ void add_outcome_class(nb::module_& module) {
 void add_solving(nb::module_& module) {
   add_outcome_class(module);
   def(module, "solve", solve_after);
+  def(module, "decide", decide_level);
   def(module, "solve_all", solve_each);
 }
 

@@ -5,7 +5,7 @@
 4
 
 A cell is a row and a column, both from 0. Bad input raises `InputError`, which is a `ValueError`.
-Searches release the GIL, and stop on Ctrl-C.
+Searches stop on Ctrl-C, and those of a level release the GIL.
 """
 
 from tilesolve._boards import from_rows, to_array
@@ -21,10 +21,16 @@ from tilesolve._files import (
     read_rules,
     write_levels,
 )
+from tilesolve._puzzles import Puzzle, PuzzleAnalysis, PuzzleOutcome, to_dot
 from tilesolve._reports import (
     Change,
     Check,
+    Decision,
+    FatalMove,
     FieldCheck,
+    PuzzleCheck,
+    PuzzleVerification,
+    PuzzleWin,
     Suggestion,
     Suggestions,
     TemptingMove,
@@ -32,18 +38,27 @@ from tilesolve._reports import (
     Verification,
     Win,
 )
-from tilesolve._solving import hint, play, solve, solve_all
+from tilesolve._solving import Progress, decide, hint, play, solve, solve_all
 
 __all__ = [
     "Analysis",
     "Change",
     "Check",
+    "Decision",
+    "FatalMove",
     "FieldCheck",
     "Game",
     "Generated",
     "InputError",
     "Level",
     "Outcome",
+    "Progress",
+    "Puzzle",
+    "PuzzleAnalysis",
+    "PuzzleCheck",
+    "PuzzleOutcome",
+    "PuzzleVerification",
+    "PuzzleWin",
     "Rules",
     "Suggestion",
     "Suggestions",
@@ -54,6 +69,7 @@ __all__ = [
     "__version__",
     "analyze",
     "check",
+    "decide",
     "from_rows",
     "generate",
     "hint",
@@ -67,6 +83,7 @@ __all__ = [
     "solve",
     "solve_all",
     "to_array",
+    "to_dot",
     "verify",
     "write_levels",
 ]

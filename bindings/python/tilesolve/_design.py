@@ -4,14 +4,29 @@ import json
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from threading import Event
-from typing import cast, overload
+from typing import TYPE_CHECKING, Any, cast, overload
 
 from tilesolve import _core
 from tilesolve._core import Level, Rules
 from tilesolve._errors import InputError
 from tilesolve._files import Path
 from tilesolve._json import read_report, write_options
-from tilesolve._reports import Cell, Check, Findings, Part, Search, Verification
+from tilesolve._puzzles import Puzzle, PuzzleAnalysis, report_on_puzzle
+from tilesolve._reports import (
+    Cell,
+    Check,
+    Findings,
+    Part,
+    PuzzleCheck,
+    PuzzleVerification,
+    Search,
+    Verification,
+)
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+    from tilesolve._solving import Limits
 
 _SECONDS_TO_DRAW = 1
 
@@ -61,23 +76,44 @@ class Generated(Sequence[Level]):
         return _draw(self.levels, analysis=False)
 
 
+@overload
+def verify(level: Level, moves: str, **limits: "Unpack[Limits]") -> Verification: ...
+@overload
+def verify(level: Puzzle[Any], moves: str, **limits: "Unpack[Limits]") -> PuzzleVerification: ...
 def verify(
-    level: Level,
+    level: Level | Puzzle[Any],
     moves: str,
     *,
     time_limit: float | None = None,
     memory_limit: float | None = None,
     node_limit: float | None = None,
     cancel: Event | None = None,
-) -> Verification:
+) -> Verification | PuzzleVerification:
     """Replay the moves, and compare them with a best solution."""
     limits = time_limit, memory_limit, node_limit, cancel
+    if isinstance(level, Puzzle):
+        return report_on_puzzle("verify", PuzzleVerification, level, moves, limits)
     report = _core.report_on("verify", level, moves, "{}", limits)
     return cast("Verification", read_report(Verification, json.loads(report)))
 
 
+@overload
 def analyze(
     level: Level,
+    *,
+    parts: Sequence[Part] | None = None,
+    suggest: bool = False,
+    tiles: Sequence[str] | None = None,
+    lock: Iterable[Cell] = (),
+    threads: int = 0,
+    **limits: "Unpack[Limits]",
+) -> Analysis: ...
+@overload
+def analyze(
+    level: Puzzle[Any], *, parts: Sequence[Part] | None = None, **limits: "Unpack[Limits]"
+) -> PuzzleAnalysis: ...
+def analyze(
+    level: Level | Puzzle[Any],
     *,
     parts: Sequence[Part] | None = None,
     suggest: bool = False,
@@ -88,35 +124,46 @@ def analyze(
     memory_limit: float | None = None,
     node_limit: float | None = None,
     cancel: Event | None = None,
-) -> Analysis:
+) -> Analysis | PuzzleAnalysis:
     """Count the best solutions and the decisions, and find dead ends.
 
     `parts` picks what to work out beside the best solution. `suggest` works out all of it, and
     also tries edits: they may add `tiles`, and leave the cells in `lock` alone. The time limit is
     for the whole analysis, and has the default of ``tilesolve analyze``.
     """
+    limits = time_limit, memory_limit, node_limit, cancel
     locked = [(row + 1, column + 1) for row, column in lock]
+    if isinstance(level, Puzzle):
+        if suggest or tiles or locked:
+            message = "edits are suggested only for a level, which has tiles"
+            raise InputError(message)
+        return report_on_puzzle("analyze", PuzzleAnalysis, level, "", limits, parts=parts)
     options = write_options(
         parts=parts, suggest=bool(suggest), tiles=tiles, lock=locked, threads=threads
     )
-    limits = time_limit, memory_limit, node_limit, cancel
     report = _core.report_on("analyze", level, "", options, limits)
     return cast("Analysis", read_report(Analysis, json.loads(report), level=level))
 
 
+@overload
+def check(level: Level, **limits: "Unpack[Limits]") -> Check: ...
+@overload
+def check(level: Puzzle[Any], **limits: "Unpack[Limits]") -> PuzzleCheck: ...
 def check(
-    level: Level,
+    level: Level | Puzzle[Any],
     *,
     time_limit: float | None = None,
     memory_limit: float | None = None,
     node_limit: float | None = None,
     cancel: Event | None = None,
-) -> Check:
-    """Compare a level with its `expect`. The result is true only if the level passed.
+) -> Check | PuzzleCheck:
+    """Compare a level or a puzzle with its `expect`. The result is true only if it passed.
 
-    A level that expects nothing must be solvable.
+    One that expects nothing must be solvable.
     """
     limits = time_limit, memory_limit, node_limit, cancel
+    if isinstance(level, Puzzle):
+        return report_on_puzzle("check", PuzzleCheck, level, "", limits)
     report = _core.report_on("check", level, "", "{}", limits)
     return cast("Check", read_report(Check, json.loads(report)))
 

@@ -32,6 +32,8 @@ def _plain(value: object, depth: int) -> object:  # noqa: PLR0911
         return max(-sys.float_info.max, min(operator.index(value), sys.float_info.max))
     if isinstance(value, range) and value:
         return value[0], value[-1]
+    if is_dataclass(value):
+        value = vars(value)
     if isinstance(value, Mapping) and depth < _DEEPEST:
         return {_plain(str(key), 0): _plain(part, depth + 1) for key, part in value.items()}
     if isinstance(value, Iterable) and not isinstance(value, bytes | range) and depth < _DEEPEST:

@@ -11,6 +11,7 @@ from typing import ClassVar, Literal
 Cell = tuple[int, int]
 Count = int
 
+Status = Literal["solved", "unsolvable", "unknown"]
 CheckResult = Literal["passed", "failed", "unknown"]
 Part = Literal[
     "solutions", "dead_ends", "census", "trade_offs", "removable", "challenge", "needed_mechanics"
@@ -35,25 +36,65 @@ class Win(Cost):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Search:
+class PuzzleCost:
+    """The totals of some moves of a puzzle. A move that gives no cost has 1."""
+
+    moves: int
+    cost: int
+
+
+@dataclass(frozen=True)
+class PuzzleWin(PuzzleCost):
+    """The names of moves that win, with spaces between, and their totals."""
+
+    solution: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Decision:
+    """Whether there is any win. A puzzle's `solution` is one, and need not be best."""
+
+    name: str
+    status: Status
+    solution: str | None = None
+    reason: str | None = None
+    """The limit that was reached."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Answer:
     """What a search found: "solved" is best, "unsolvable" is a proof, and "unknown" hit a limit."""
 
-    status: Literal["solved", "unsolvable", "unknown"]
+    status: Status
     moves: int | None = None
-    distance: int | None = None
-    damage: int | None = None
-    pushes: int | None = None
     solution: str | None = None
     reason: str | None = None
     """The limit that was reached."""
     lower_bound: int | None = None
     """No solution beats this, in the total that is minimized."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Search(Answer):
+    """The answer for a level."""
+
+    distance: int | None = None
+    damage: int | None = None
+    pushes: int | None = None
     best_found: Win | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
-class Verification(Cost):
-    """Whether some moves win, and how they compare with a best solution."""
+class PuzzleSearch(Answer):
+    """The answer for a puzzle. The least `cost` is best, and ties go to fewer moves."""
+
+    cost: int | None = None
+    best_found: PuzzleWin | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Verdict:
+    """Whether some moves win, and whether they are best."""
 
     name: str
     wins: bool
@@ -63,7 +104,20 @@ class Verification(Cost):
     """The move that is at fault, from 1."""
     is_best: bool | None
     """It has no value if a limit left it open."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Verification(Verdict, Cost):
+    """The verdict on moves in a level, their totals, and a best solution."""
+
     best: Search
+
+
+@dataclass(frozen=True, kw_only=True)
+class PuzzleVerification(Verdict, PuzzleCost):
+    """The verdict on moves in a puzzle, their totals, and a best solution."""
+
+    best: PuzzleSearch
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -128,13 +182,35 @@ class Suggestions:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Findings(Qualities):
+class PlayFindings(Qualities):
     """An analysis. A field has no value if it was not asked for, or `reasons` names its limit."""
 
     first_solutions: list[str] | None
     stuck_after: str | None = field(default=None)
     reachable_states: int | None
     stuck_states: int | None
+    reasons: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class FatalMove:
+    """A move that leaves no way to win, `after` so many moves of the best solution."""
+
+    after: int
+    move: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class PuzzleFindings(PlayFindings):
+    """The analysis of a puzzle."""
+
+    fatal_moves: list[FatalMove] | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Findings(PlayFindings):
+    """The analysis of a level."""
+
     untouched: list[Cell] | None
     unused_mechanics: list[str] | None
     removable: list[Cell] | None
@@ -146,7 +222,6 @@ class Findings(Qualities):
     difficulty: int | None
     route: str | None
     tempting_moves: list[TemptingMove] | None
-    reasons: dict[str, str] = field(default_factory=dict)
     suggestions: Suggestions | None = None
 
 
@@ -161,8 +236,8 @@ class FieldCheck:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Check(Search):
-    """How a level compares with its `expect`."""
+class Comparison:
+    """How a level or a puzzle compares with its `expect`."""
 
     name: str
     result: CheckResult
@@ -175,3 +250,13 @@ class Check(Search):
 
     def __bool__(self) -> bool:
         return self.result == "passed"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Check(Comparison, Search):
+    """The check of a level. It is true only if that passed."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class PuzzleCheck(Comparison, PuzzleSearch):
+    """The check of a puzzle. It is true only if that passed."""

@@ -1,39 +1,104 @@
 """Solving and playing."""
 
-from collections.abc import Iterable
+import json
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from threading import Event
+from typing import TYPE_CHECKING, Any, TypedDict, cast, overload
 
 from tilesolve import _core
 from tilesolve._core import Game, Level, Outcome
+from tilesolve._json import read_report
+from tilesolve._puzzles import Puzzle, PuzzleOutcome, report_on_puzzle
+from tilesolve._reports import Decision
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
 
 
+@dataclass(frozen=True)
+class Progress:
+    """How far a search has come. No solution beats `lower_bound`."""
+
+    nodes: int
+    lower_bound: int
+    seconds: float
+
+
+class Limits(TypedDict, total=False):
+    """The keywords of every search, for overloads."""
+
+    time_limit: float | None
+    memory_limit: float | None
+    node_limit: float | None
+    cancel: Event | None
+
+
+class Watched(Limits, total=False):
+    """Those of a search that reports its progress."""
+
+    on_progress: Callable[[Progress], object] | None
+
+
+@overload
+def solve(level: Level, **limits: "Unpack[Watched]") -> Outcome: ...
+@overload
+def solve(level: Puzzle[Any], **limits: "Unpack[Watched]") -> PuzzleOutcome: ...
 def solve(
-    level: Level,
+    level: Level | Puzzle[Any],
     *,
     time_limit: float | None = None,
     memory_limit: float | None = None,
     node_limit: float | None = None,
     cancel: Event | None = None,
-) -> Outcome:
-    """Find a best solution, or prove that there is none.
+    on_progress: Callable[[Progress], object] | None = None,
+) -> Outcome | PuzzleOutcome:
+    """Find a best solution of a level or a puzzle, or prove that there is none.
 
     The limits are in seconds, MiB and positions. If one is reached, or the `cancel` event is set,
-    the outcome is unknown.
+    the outcome is unknown. `on_progress` is called about ten times a second.
     """
-    return _core.solve(level, "", (time_limit, memory_limit, node_limit, cancel))
+    watch = time_limit, memory_limit, node_limit, cancel, on_progress
+    if isinstance(level, Puzzle):
+        return report_on_puzzle("solve", PuzzleOutcome, level, "", watch)
+    return _core.solve(level, "", watch)
 
 
+@overload
+def hint(level: Level, moves: str = "", **limits: "Unpack[Watched]") -> Outcome: ...
+@overload
+def hint(level: Puzzle[Any], moves: str = "", **limits: "Unpack[Watched]") -> PuzzleOutcome: ...
 def hint(
-    level: Level,
+    level: Level | Puzzle[Any],
     moves: str = "",
     *,
     time_limit: float | None = None,
     memory_limit: float | None = None,
     node_limit: float | None = None,
     cancel: Event | None = None,
-) -> Outcome:
+    on_progress: Callable[[Progress], object] | None = None,
+) -> Outcome | PuzzleOutcome:
     """Find a best way on from where these moves lead, which `Outcome.next_move` starts."""
-    return _core.solve(level, moves, (time_limit, memory_limit, node_limit, cancel))
+    watch = time_limit, memory_limit, node_limit, cancel, on_progress
+    if isinstance(level, Puzzle):
+        return report_on_puzzle("solve", PuzzleOutcome, level, moves, watch)
+    return _core.solve(level, moves, watch)
+
+
+def decide(
+    level: Level | Puzzle[Any],
+    *,
+    time_limit: float | None = None,
+    memory_limit: float | None = None,
+    node_limit: float | None = None,
+    cancel: Event | None = None,
+    on_progress: Callable[[Progress], object] | None = None,
+) -> Decision:
+    """Learn whether there is any win, which can be far quicker than finding the best."""
+    watch = time_limit, memory_limit, node_limit, cancel, on_progress
+    if isinstance(level, Puzzle):
+        return report_on_puzzle("decide", Decision, level, "", watch)
+    return cast("Decision", read_report(Decision, json.loads(_core.decide(level, watch))))
 
 
 def solve_all(

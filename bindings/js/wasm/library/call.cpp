@@ -26,7 +26,9 @@ Command command_named(std::string_view name) {
                                                             {"writeLevels", write_level_set},
                                                             {"solve", solve_level},
                                                             {"hint", find_hint},
+                                                            {"decide", decide_level},
                                                             {"report", report_on_level},
+                                                            {"puzzle", report_on_puzzle},
                                                             {"render", render_levels},
                                                             {"generate", generate_levels},
                                                             {"play", play_moves},
@@ -105,6 +107,15 @@ Limits Call::limits() const {
   options.flag("onProgress");
   options.refuse_the_rest();
   return limits;
+}
+
+std::function<void(const Progress&)> Call::progress_listener() const {
+  if (options.flag("onProgress") != true) return {};
+  return [](const Progress& progress) {
+    notify({{"nodes", progress.nodes},
+            {"lowerBound", progress.lower_bound},
+            {"seconds", progress.elapsed.count()}});
+  };
 }
 
 void Call::notify(const Json& news) {

@@ -28,6 +28,8 @@ struct Call {
   [[nodiscard]] bindings::LimitOptions limit_options() const;
   /// For a command that has read all its other options.
   [[nodiscard]] Limits limits() const;
+  /// It is empty if the user gave no `onProgress`.
+  [[nodiscard]] std::function<void(const Progress&)> progress_listener() const;
   /// Sends news to JavaScript while the command is still at work. Throws if its listener did.
   static void notify(const Json& news);
 };
@@ -54,7 +56,9 @@ Reply write_level_set(const Call& call);
 // Searches
 Reply solve_level(const Call& call);
 Reply find_hint(const Call& call);
+Reply decide_level(const Call& call);
 Reply report_on_level(const Call& call);
+Reply report_on_puzzle(const Call& call);
 Reply render_levels(const Call& call);
 Reply generate_levels(const Call& call);
 

@@ -10,12 +10,7 @@ namespace {
 
 Limits watched_limits(const Call& call) {
   Limits limits = call.limits();
-  if (call.options.flag("onProgress") != true) return limits;
-  limits.on_progress = [](const Progress& progress) {
-    Call::notify({{"nodes", progress.nodes},
-                  {"lowerBound", progress.lower_bound},
-                  {"seconds", progress.elapsed.count()}});
-  };
+  limits.on_progress = call.progress_listener();
   return limits;
 }
 
@@ -47,6 +42,10 @@ Reply find_hint(const Call& call) {
   const Outcome outcome = solve(level, query_after(level, played), watched_limits(call));
   return Reply::written(to_json(entry.name, level, outcome),
                         bindings::next_move(level, outcome).value_or(""));
+}
+
+Reply decide_level(const Call& call) {
+  return Reply::written(bindings::report_decision(call.level(), watched_limits(call)));
 }
 
 Reply report_on_level(const Call& call) {
