@@ -3,6 +3,7 @@
 #include <vector>
 
 #include <boost/algorithm/string/replace.hpp>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "helpers/levels.hpp"
@@ -143,7 +144,8 @@ TEST(SokobanFile, RefusesBoardsInOtherCharacters) {
        {"XXXXXX\nX@ $.X\nXXXXXX", "WWWWW\nWPCGW\nWWWWW", "0111110\n1123411\n0111110",
         "█████\n█☺■○█\n█████", "+-----+\n|@    |\n| $ . |\n+-----+", "BBBBB\nB@$.B\nBBBBB",
         "#####\n#mox#\n#####", "5X|X@$.X|5X"}) {
-    const LevelSet set = read_levels(whole + "\n\n; 2\n" + board + "\n\n; 3\n" + whole, "f.sok");
+    const LevelSet set =
+        read_levels(fmt::format("{0}\n\n; 2\n{1}\n\n; 3\n{0}", whole, board), "f.sok");
     ASSERT_EQ(set.errors.size(), 1) << board;
     EXPECT_EQ(set.errors[0].name(), "2");
     EXPECT_EQ(set.errors[0].where().line, 8);
@@ -163,13 +165,13 @@ TEST(SokobanFile, RefusesALevelThatStartsSolved) {
 
 TEST(SokobanFile, RefusesOtherGrids) {
   for (const std::string header : {"Game: Hexoban", "; game : TRIOBAN"})
-    EXPECT_THAT(collection_of(header + "\n\n" + whole), HasSubstr("is not Sokoban"));
+    EXPECT_THAT(collection_of(fmt::format("{}\n\n{}", header, whole)), HasSubstr("is not Sokoban"));
   EXPECT_EQ(titles_in("Game: Sokoban|Comment: not Hexoban||one|B"), "one,");
 }
 
 TEST(SokobanFile, IsSuggestedWhereOtherRulesFail) {
   for (const std::string& text :
-       {whole, "; 1\n" + whole + "\n; 2\n" + whole, "Caf\xE9\n\n" + whole}) {
+       {whole, fmt::format("; 1\n{0}\n; 2\n{0}", whole), "Caf\xE9\n\n" + whole}) {
     EXPECT_THAT(collection_of(text, "pack.txt"), HasSubstr("--rules sokoban"));
     EXPECT_THAT(error_of([&] { read_map(text, load_rules("ice")); }), HasSubstr("--rules sokoban"));
   }

@@ -249,7 +249,8 @@ TEST(TiledXml, RefusesWhatOnlyADoctypeExplains) {
        {more_tiles(tile(0, "", "&w;")), more_tiles(tile(0, "&w;")),
         more_tiles(tile(0, "", "wall&#0;")), properties("<property name='extends'>&w;</property>"),
         std::string("&w;")})
-    EXPECT_THAT(board_of(doctype + tmx(3, 1, body + layer("3,20,4"))), HasSubstr("the XML entity"));
+    EXPECT_THAT(board_of(fmt::format("{}{}", doctype, tmx(3, 1, body + layer("3,20,4")))),
+                HasSubstr("the XML entity"));
   EXPECT_THAT(
       board_of("<!DOCTYPE map [<!ATTLIST tile type CDATA 'wall'>]>" + tmx(2, 1, layer("3,4"))),
       HasSubstr("default attributes"));
