@@ -6,8 +6,7 @@ export default defineConfig({
   reporter: "list",
   forbidOnly: true,
   workers: 2,
-  // A reload or a closed tab can race with the page. A test that passes again is listed as flaky.
-  retries: 2,
+  fullyParallel: true,
   timeout: 120_000,
   expect: { timeout: 30_000 },
   use: { viewport: { width: 1280, height: 800 } },

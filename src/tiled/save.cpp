@@ -1,6 +1,5 @@
 // Chooses the files that maps are written to, and writes them.
 #include <algorithm>
-#include <map>
 
 #include <boost/crc.hpp>
 #include <fmt/format.h>
@@ -15,7 +14,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Whether writing the text there would lose nothing.
 bool is_free_for(const fs::path& file, const std::string& text) {
   std::error_code error;
   if (!fs::exists(fs::symlink_status(file, error))) return true;
@@ -23,12 +21,12 @@ bool is_free_for(const fs::path& file, const std::string& text) {
 }
 
 /// Names the tileset's picture after its content, so that only maps with the same tiles share it.
-fs::path sheet_path(const fs::path& folder, const std::string& sheet) {
+fs::path sheet_path(const fs::path& folder, const std::string& sheet, tiled::IsFree is_free) {
   boost::crc_32_type checksum;
   checksum.process_bytes(sheet.data(), sheet.size());
   for (std::uint32_t number = checksum.checksum();; ++number) {
     fs::path file = folder / fmt::format("tilesolve-{:08x}.svg", number);
-    if (is_free_for(file, sheet)) return file;
+    if (is_free == nullptr || is_free(file, sheet)) return file;
   }
 }
 
@@ -40,31 +38,38 @@ fs::path numbered(fs::path file, std::size_t number, std::size_t count) {
 
 }  // namespace
 
-std::vector<fs::path> save_tiled_maps(std::span<const NamedLevel> levels, const fs::path& file,
-                                      const std::atomic<bool>* cancel) {
-  const bool is_xml = extension_of(file) == ".tmx";
+tiled::MapFiles tiled::write_maps(std::span<const NamedLevel> levels, const fs::path& file,
+                                  IsFree is_free, const std::atomic<bool>* cancel) {
+  const auto write = extension_of(file) == ".tmx" ? write_xml_map : write_json_map;
   const bool is_pack = levels.size() > 1;
-  std::vector<fs::path> paths;
-  std::vector<std::string> maps;
-  std::map<fs::path, std::string> sheets;
-  // Nothing is written until all of it can be.
+  MapFiles files;
   for (const NamedLevel& entry : levels) {
     if (cancel != nullptr && *cancel) return {};
-    tiled::check_map_size(entry.level.board().width(), entry.level.board().height());
-    const std::string sheet = tiled::draw_sheet(entry.level.rules());
-    const fs::path picture = sheet_path(file.parent_path(), sheet);
-    sheets.emplace(picture, sheet);
-    const auto write = is_xml ? tiled::write_xml_map : tiled::write_json_map;
-    maps.push_back(write(entry, picture.filename().string()));
-    paths.push_back(is_pack ? numbered(file, maps.size(), levels.size()) : file);
-    if (is_pack && !is_free_for(paths.back(), maps.back())) {
-      throw InputError({paths.back().string()},
+    check_map_size(entry.level.board().width(), entry.level.board().height());
+    const std::string sheet = draw_sheet(entry.level.rules());
+    const fs::path picture = sheet_path(file.parent_path(), sheet, is_free);
+    files.sheets.emplace(picture, sheet);
+    const fs::path path = is_pack ? numbered(file, files.maps.size() + 1, levels.size()) : file;
+    const std::string& map = files.maps[path] = write(entry, picture.filename().string());
+    if (is_pack && is_free != nullptr && !is_free(path, map)) {
+      throw InputError({path.string()},
                        "each level goes to a numbered file, and this one is already there: remove "
                        "it, or give the output another name");
     }
   }
+  return files;
+}
+
+std::vector<fs::path> save_tiled_maps(std::span<const NamedLevel> levels, const fs::path& file,
+                                      const std::atomic<bool>* cancel) {
+  // Nothing is written until all of it can be.
+  const auto [maps, sheets] = tiled::write_maps(levels, file, is_free_for, cancel);
+  std::vector<fs::path> paths;
   std::vector<FileText> files;
-  for (std::size_t i = 0; i < paths.size(); ++i) files.push_back({paths[i], maps[i]});
+  for (const auto& [path, map] : maps) {
+    paths.push_back(path);
+    files.push_back({path, map});
+  }
   for (const auto& [picture, sheet] : sheets) {
     if (std::error_code error; !fs::exists(picture, error)) files.push_back({picture, sheet});
   }

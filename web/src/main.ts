@@ -5,7 +5,8 @@ import { load } from "tilesolve";
 import type { App, Mode } from "./app";
 import { Board } from "./board/board";
 import { Player } from "./board/player";
-import { find, say } from "./dom";
+import { find, icon, say } from "./dom";
+import { dropStrayClicks } from "./double-click";
 import { Searcher } from "./library/searcher";
 import { Assessor } from "./model/assessor";
 import { Signal } from "./model/signal";
@@ -76,6 +77,9 @@ async function start(): Promise<void> {
   document.body.classList.remove("loading");
 }
 
+for (const control of document.querySelectorAll<HTMLElement>("[data-icon]"))
+  control.prepend(icon(control.dataset.icon ?? ""));
+dropStrayClicks();
 setUpTheme();
 start().catch((error: unknown) => {
   say(

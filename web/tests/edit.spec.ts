@@ -117,9 +117,27 @@ test("a win that is not proved best gives a range, and can be followed", async (
   await expect(app.id("verdict")).toHaveText(/^Solvable; the best is between \d+ and \d+ moves.$/);
   await expect(app.id("par")).toBeEmpty();
   await expect(app.id("par")).toHaveAttribute("data-blank", /^\d+–\d+$/);
+  const range = await app.id("par").getAttribute("data-blank");
+  await app.click("Search longer");
+  await app.click("Stop");
+  await expect(app.id("verdict")).toContainText(
+    new RegExp(`^Solvable; .* ${range?.split("–")[1]} moves`),
+  );
   await app.click("Next step");
   await expect(app.id("moves")).toHaveText("1");
   await expect(app.id("unproved")).toBeVisible();
+
+  // Off the known way a hint needs a search, but the hints that go on from it do not.
+  await app.click("Restart");
+  await app.play("RLDU");
+  await app.click("Hint");
+  await expect(app.id("game-status")).toHaveText(/^Go /);
+  for (let hints = 0; hints < 3; ++hints) {
+    const [, way, left] = /^Go (\w+)\D+(\d+)/.exec(await app.id("game-status").innerText()) ?? [];
+    await app.click(`Move ${way}`);
+    await app.click("Hint");
+    expect(await app.id("game-status").innerText()).toContain(`win in ${Number(left) - 1} more`);
+  }
 });
 
 test("dragging the start leaves the tiles that it crosses", async ({ app }) => {
@@ -161,7 +179,7 @@ test("a level that only its move limit spoils is not called never stuck", async 
   await expect(app.id("stuck")).toBeEmpty();
 });
 
-test("the theme button changes the colours, and is remembered @main", async ({ app, page }) => {
+test("the theme button changes the colours, and is remembered", async ({ app, page }) => {
   const root = page.locator("html");
   await app.visit();
   await expect(root).toHaveCSS("background-color", "rgb(241, 240, 236)");

@@ -1,6 +1,6 @@
 import { boxOf, expect, test } from "./playground";
 
-test("stuck cells are marked, and a suggested edit removes them @main", async ({ app, page }) => {
+test("stuck cells are marked, and a suggested edit removes them", async ({ app, page }) => {
   await app.edit([".%S.G"]);
   await app.click("Improve");
   await expect(app.id("survey-status")).toHaveText("A player can be stuck on 1 cell.");
@@ -90,7 +90,7 @@ test("a double click on a suggestion applies only that one", async ({ app, page 
   expect(once).not.toEqual(room);
 
   // The second click lands on a suggestion for the edited level.
-  await first.hover();
+  await first.waitFor();
   await page.mouse.down({ clickCount: 2 });
   await page.mouse.up({ clickCount: 2 });
   expect(await app.rows()).toEqual(once);

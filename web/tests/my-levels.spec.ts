@@ -9,6 +9,7 @@ function numberedPack(count: number): string {
 
 test("an edit outlives its tab, and reaches the others @main", async ({ app }) => {
   await app.edit(["S.G", "..."], 'name = "Mine"');
+  await app.saved();
   const other = await app.newTab();
   await other.visit();
   await expect(other.id("par")).toHaveText("2");
@@ -20,23 +21,26 @@ test("an edit outlives its tab, and reaches the others @main", async ({ app }) =
     BroadcastChannel.prototype.postMessage = () => undefined;
   });
   await app.paint("spikes", [2, 2]);
-  await expect(app.id("save-status")).toHaveAttribute("data-saving", "false");
+  await app.saved();
   await app.page.close();
   await other.reload();
   await other.expectRows(["S#G", ".!."]);
   await other.expectPacks(["Mine"]);
 });
 
-test("tabs that edit one pack unaware of each other both keep their work", async ({ app }) => {
+test("tabs that edit one pack unaware of each other both keep their work @main", async ({
+  app,
+}) => {
   // A frozen tab misses the other's messages in the same way.
   await app.page.context().addInitScript(() => {
     BroadcastChannel.prototype.postMessage = () => undefined;
   });
   await app.edit(["S.G", "..."], 'name = "Mine"');
+  await app.saved();
   const other = await app.newTab();
   await other.visit();
   await app.paint("wall", [1, 2]);
-  await expect(app.id("save-status")).toHaveAttribute("data-saving", "false");
+  await app.saved();
   await other.paint("pit", [2, 2]);
   await expect(other.id("save-status")).toContainText("yours is now Mine (copy)");
 
@@ -52,7 +56,7 @@ test("a large pack outlives a link, a reload, an example and 200 strokes", async
   page,
 }) => {
   await app.visit();
-  await app.openFile("big.toml", numberedPack(300));
+  await app.choose({ "big.toml": numberedPack(300) });
   await expect(app.id("save-status")).toHaveText("Added to My levels as big");
   await app.id("levels").selectOption({ index: 299 });
   await app.paint("wall", [1, 3]);
@@ -68,7 +72,7 @@ test("a large pack outlives a link, a reload, an example and 200 strokes", async
   });
   await expect(app.id("verdict")).toContainText("no start");
 
-  await app.expectPacks(["Tour (2)", "Linked", "big", "Tour"]);
+  await app.expectPacks(["Tour", "Linked", "big"]);
   await app.click("Open big");
   await expect(page.locator("#levels option")).toHaveCount(300);
   await expect(app.id("name")).toHaveValue("No. 300");
@@ -97,6 +101,9 @@ test("packs are made, renamed and deleted on purpose @main", async ({ app, page 
   await expect(app.id("par")).toHaveText("12");
   await app.expectPacks(["New level", "Tour"]);
   await app.click("Rename New level");
+  await page.getByLabel("New name").fill("Tour ");
+  await page.keyboard.press("Enter");
+  await expect(app.id("packs-status")).toHaveText("Another pack is called “Tour”.");
   await page.getByLabel("New name").fill("<b>World 1</b>");
   await page.keyboard.press("Enter");
   await expect(app.id("packs").locator("b")).toHaveText(["<b>World 1</b>", "Tour"]);
@@ -114,7 +121,106 @@ test("packs are made, renamed and deleted on purpose @main", async ({ app, page 
   await app.expectPacks(["Tour"]);
 });
 
-test("with storage off, the page says so at once and offers the download", async ({
+test("edits outlive a reload that comes before they are stored @main", async ({ app }) => {
+  await app.edit(["S...G"], 'name = "Mine"');
+  await app.saved();
+  await app.page.evaluate(async () => {
+    // A transaction that never ends keeps the saves waiting, as a slow disk does.
+    const opening = indexedDB.open("tilesolve");
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    const store = opening.result.transaction("versions", "readwrite").objectStore("versions");
+    const keepBusy = () => void (store.count().onsuccess = keepBusy);
+    keepBusy();
+  });
+  await app.paint("ice", [1, 2]);
+  await app.paint("ice", [1, 3]);
+  await app.reload();
+  await app.expectRows(["S~~.G"]);
+  await app.expectPacks(["Mine"]);
+});
+
+test("renaming and deleting take a pack as another tab has left it @main", async ({
+  app,
+  page,
+}) => {
+  await app.edit(["S...G"], 'name = "Mine"');
+  await app.saved();
+  const other = await app.newTab();
+  await other.visit();
+  await app.click("Tour");
+  await app.click("My levels");
+  await app.click("Rename Mine");
+  await other.paint("ice", [1, 2]);
+  await other.saved();
+  await page.getByLabel("New name").fill("Ours");
+  await app.click("Rename");
+  await expect(other.id("save-status")).toHaveText("In My levels as Ours");
+  await other.expectRows(["S~..G"]);
+  await expect(app.id("packs").locator("b")).toHaveText(["Ours", "Tour"]);
+
+  await app.click("Delete Ours");
+  await other.paint("ice", [1, 3]);
+  await other.saved();
+  await app.click("Delete");
+  await expect(other.id("save-status")).toContainText("Deleted in another tab");
+  await other.reload();
+  await expect(other.id("notice")).toContainText("no longer in My levels");
+  await other.expectPacks(["Tour"]);
+
+  await app.click("Rename Tour");
+  await other.click("Delete Tour");
+  await other.click("Delete");
+  await expect(app.id("save-status")).toContainText("Deleted in another tab");
+  await app.click("Rename");
+  await expect(app.id("packs-status")).toHaveText("“Tour” has been deleted in another tab.");
+});
+
+test("Back to a deleted pack offers its level, and brings nothing back unasked", async ({
+  app,
+  page,
+}) => {
+  await app.visit(numberedPack(3));
+  await app.visit(levelFile(["SG"]));
+  await app.click("My levels");
+  await app.click("Delete Shared levels");
+  await app.click("Delete");
+  await expect(app.id("packs").locator("li")).toHaveCount(1);
+  await app.click("Close");
+  await page.evaluate(() => history.back());
+  await expect(app.id("notice")).toContainText("no longer in My levels");
+  await app.expectPacks(["Shared level"]);
+  await app.click("Close");
+  await app.click("Open that level");
+  await expect(app.id("name")).toHaveValue("No. 1");
+});
+
+test("a link, a bookmark or an example adds no second copy @main", async ({ app }) => {
+  await app.visit();
+  await app.id("levels").selectOption({ index: 1 });
+  await app.paint("wall", [1, 1]);
+  await app.click("Share");
+  await app.click("Copy link");
+  await expect(app.id("share-status")).toHaveText("Link copied.");
+  const bookmark = await app.id("link").inputValue();
+  await app.click("Close");
+  for (let round = 0; round < 2; ++round) {
+    await app.visit(levelFile(["SG"]));
+    await expect(app.id("par")).toHaveText("1");
+    await app.button("Robots").dblclick();
+    await app.click("Tour");
+  }
+  await app.paste();
+  await expect(app.id("name")).toHaveValue("Skating rink");
+  await app.saved();
+
+  const other = await app.newTab();
+  await other.page.goto(bookmark);
+  await expect(other.id("save-status")).toHaveText("Already in My levels as Tour");
+  await expect(other.id("name")).toHaveValue("Skating rink");
+  await other.expectPacks(["Tour (2)", "Robots", "Shared level", "Tour"]);
+});
+
+test("with storage off, the page says so at once and offers the download @main", async ({
   app,
   page,
 }) => {
@@ -158,29 +264,50 @@ test("with storage full, the page says so, and saves again once there is room", 
 });
 
 test.describe("what release 0.1.0 saved", () => {
-  // In that release's form: the Tour with a wall painted, replaced by a link whose level was then
-  // left with a lone portal and an error in its rules.
-  const saved = readFile(new URL("saved-by-0.1.0.json", import.meta.url), "utf8");
+  const saved = (name: string) => readFile(new URL(name, import.meta.url), "utf8");
 
-  async function visitWithOldWork(
-    app: Playground,
-    storages: ("localStorage" | "sessionStorage")[],
-  ) {
-    const text = await saved;
-    await app.page.route("**/blank", (route) =>
-      route.fulfill({ contentType: "text/html", body: "" }),
-    );
-    await app.page.goto(`${app.site}blank`);
-    await app.page.evaluate(
-      ({ storages, text }) =>
-        storages.forEach((name) => window[name].setItem("tilesolve.work.1", text)),
-      { storages, text },
-    );
-    await app.visit();
+  async function visitBlankPage({ page, site }: Playground) {
+    await page.route("**/blank", (route) => route.fulfill({ contentType: "text/html", body: "" }));
+    await page.goto(`${site}blank`);
   }
 
-  test("opens whole, with what only Undo held @main", async ({ app, page }) => {
-    await visitWithOldWork(app, ["localStorage", "sessionStorage"]);
+  // A level with its own rules was switched to Ice, and got a fence and an error in its rules.
+  test("its packs open whole, with the rules that they had before @main", async ({ app, page }) => {
+    await visitBlankPage(app);
+    await page.evaluate(
+      async (text) => {
+        const opening = indexedDB.open("tilesolve", 1);
+        opening.onupgradeneeded = () => {
+          const store = opening.result.createObjectStore("versions", { keyPath: "key" });
+          store.createIndex("packId", "pack.id");
+          store.put(JSON.parse(text));
+        };
+        await new Promise((resolve) => (opening.onsuccess = resolve));
+      },
+      await saved("pack-of-0.1.0.json"),
+    );
+    await app.visit();
+    await expect(app.id("rules-error")).toContainText("lifes");
+    await app.expectRows(["S.aG"]);
+    await app.id("rule-set").selectOption("custom");
+    await expect(app.id("rules-summary")).toContainText("7 lives");
+    await app.expectRows(["SK|G"]);
+    await app.id("rule-set").selectOption("custom 2");
+    await expect(app.id("rules-error")).toContainText("lifes");
+  });
+
+  // The Tour with a wall painted was replaced by a link, whose level was then left with a lone portal
+  // and an error in its rules.
+  test("its single slot opens whole, with what only Undo held @main", async ({ app, page }) => {
+    await visitBlankPage(app);
+    await page.evaluate(
+      (text) => {
+        for (const storage of [localStorage, sessionStorage])
+          storage.setItem("tilesolve.work.1", text);
+      },
+      await saved("saved-by-0.1.0.json"),
+    );
+    await app.visit();
     await expect(app.id("name")).toHaveValue("Grove");
     await expect(app.id("rules-error")).toContainText("lifes");
     await app.reload();

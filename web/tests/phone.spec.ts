@@ -69,3 +69,31 @@ test("the size buttons stay under the finger", async ({ app }) => {
   await expect(app.id("expectation")).toContainText("no goal");
   expect(await boxOf(app.button("Taller"))).toEqual(before);
 });
+
+test("a tap counts straight after a quick stroke", async ({ app, page }) => {
+  await app.edit(["S.....", "......", ".....G"]);
+  const { x, y } = await boxOf(app.button("Undo"));
+  const start = await app.centreOf([2, 1]);
+  const input = await page.context().newCDPSession(page);
+  // The events carry their own times, so that the stroke is quick on any machine.
+  let timestamp = Date.now() / 1000;
+  const send = (type: "touchStart" | "touchMove" | "touchEnd", ...touchPoints: (typeof start)[]) =>
+    input.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: (timestamp += 0.01) });
+  await send("touchStart", start);
+  for (let step = 1; step < 6; ++step)
+    await send("touchMove", { x: start.x + step * 50, y: start.y });
+  await send("touchEnd");
+  await send("touchStart", { x: x + 20, y: y + 20 });
+  await send("touchEnd");
+  await expect(app.id("redo")).toBeEnabled();
+});
+
+test("on its side, a phone shows the board and the pad together", async ({ app, page }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await app.visit();
+  await app.click("Robots");
+  await app.click("Play");
+  for (const id of ["board", "pad", "pieces", "hint", "game-status"])
+    await expect(app.id(id)).toBeInViewport({ ratio: 0.99 });
+  expect((await boxOf(app.id("board"))).height).toBeGreaterThan(240);
+});

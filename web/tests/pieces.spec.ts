@@ -3,7 +3,7 @@ import { expect, levelFile, test } from "./playground";
 
 const robots = levelFile(["S.G.", "...H"], 'extends = "robots"');
 
-test("a key or a button chooses the piece that moves @main", async ({ app, page }) => {
+test("a key or a button chooses the piece that moves", async ({ app, page }) => {
   await app.visit(robots);
   await expect(app.id("par")).toHaveText("2");
   await app.play("1U");
@@ -20,6 +20,9 @@ test("a key or a button chooses the piece that moves @main", async ({ app, page 
   await app.click("Undo move");
   await app.click("Undo move");
   await expect(app.id("helper-1")).toHaveCSS("translate", "144px 48px");
+  await app.play("1U");
+  await app.click("Restart");
+  await expect(app.button("Hero")).toHaveAttribute("aria-pressed", "true");
 });
 
 test("a hint and the steps name the piece", async ({ app }) => {

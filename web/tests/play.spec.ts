@@ -77,7 +77,7 @@ test("in Play, Undo and Redo take moves and leave the drawing", async ({ app }) 
   await app.expectRows(["S..G", ".#.."]);
 });
 
-test("Step and Watch go on from the player's own moves @main", async ({ app }) => {
+test("Step and Watch go on from the player's own moves", async ({ app }) => {
   await app.visit(levelFile([".%S.G", "##..#"]));
   await app.play("D");
   await app.click("Next step");

@@ -1,4 +1,5 @@
 // The built site on a bare static server, under a sub-path, and a user's actions on it.
+import { readFileSync } from "node:fs";
 import { mkdir, readdir, readFile, rm } from "node:fs/promises";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
@@ -28,6 +29,10 @@ const keys: Record<string, string> = {
   R: "ArrowRight",
 };
 
+export function example(name: string): string {
+  return readFileSync(new URL(`../../examples/${name}`, import.meta.url), "utf8");
+}
+
 export function levelFile(rows: string[], head = ""): string {
   return `${head}\nmap = '''\n${rows.join("\n")}\n'''\n`;
 }
@@ -44,10 +49,11 @@ export async function boxOf(element: Locator) {
 
 /** Playwright reports no download of a blob in Firefox, so this watches the folder. */
 async function takeDownloadedFile() {
-  let file = { name: "", text: "" };
+  let file = { name: "", text: "", bytes: Buffer.of() };
   await expect(async () => {
     const [name = "", ...others] = await readdir(downloadsPath);
-    file = { name, text: await readFile(join(downloadsPath, name), "utf8") };
+    const bytes = await readFile(join(downloadsPath, name));
+    file = { name, text: bytes.toString(), bytes };
     expect(others.length === 0 && !name.endsWith(".part") && file.text !== "").toBe(true);
   }).toPass();
   await rm(join(downloadsPath, file.name));
@@ -105,17 +111,64 @@ export class Playground {
     await this.click("Open level");
   }
 
-  openFile(name: string, content: string | Buffer) {
-    const buffer = Buffer.from(content);
-    return this.id("open-file").setInputFiles({ name, mimeType: "text/plain", buffer });
+  choose(files: Record<string, string | Buffer>) {
+    return this.id("open-file").setInputFiles(
+      Object.entries(files).map(([name, text]) => ({
+        name,
+        mimeType: "text/plain",
+        buffer: Buffer.from(text),
+      })),
+    );
+  }
+
+  drop(files: Record<string, string | Buffer>) {
+    const contents = Object.entries(files).map(([name, text]) => ({
+      name,
+      bytes: Buffer.from(text).toString("latin1"),
+    }));
+    return this.page.evaluate((all) => {
+      const dataTransfer = new DataTransfer();
+      for (const { name, bytes } of all) {
+        const content = Uint8Array.from(bytes, (byte) => byte.charCodeAt(0));
+        dataTransfer.items.add(
+          new File([content], name, { type: name.endsWith(".png") ? "image/png" : "" }),
+        );
+      }
+      document.body.dispatchEvent(
+        new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }),
+      );
+    }, contents);
+  }
+
+  /** Ctrl+V, of the text or else of what the browser's clipboard holds. */
+  async paste(text?: string) {
+    if (text !== undefined) {
+      await this.page.evaluate((copied) => {
+        const copy = (event: ClipboardEvent) => {
+          event.clipboardData?.setData("text/plain", copied);
+          event.preventDefault();
+        };
+        addEventListener("copy", copy, { once: true });
+      }, text);
+      await this.page.keyboard.press("ControlOrMeta+c");
+    }
+    await this.page.keyboard.press("ControlOrMeta+v");
+  }
+
+  /** Types at the end of the rules, after erasing this many characters. */
+  async addToRules(text: string, erased = 0) {
+    if (!(await this.id("rules-text").isVisible()))
+      await this.page.getByText("Edit the rules as TOML").click();
+    await this.id("rules-text").focus();
+    await this.page.keyboard.press("ControlOrMeta+End");
+    for (let count = 0; count < erased; ++count) await this.page.keyboard.press("Backspace");
+    if (text) await this.page.keyboard.insertText(text);
   }
 
   async typeRules(text: string) {
-    if (!(await this.id("rules-text").isVisible()))
-      await this.page.getByText("Edit the rules as TOML").click();
-    await this.id("rules-text").click();
+    await this.addToRules("");
     await this.page.keyboard.press("ControlOrMeta+a");
-    await this.page.keyboard.type(text);
+    await this.page.keyboard.insertText(text);
   }
 
   /** Opens the dialog that generates levels, and types into the fields with these names. */
@@ -154,6 +207,7 @@ export class Playground {
 
   async paint(tile: string, from: Cell, to = from) {
     await this.click(tile);
+    await this.id("board").scrollIntoViewIfNeeded();
     const [start, end] = [await this.centreOf(from), await this.centreOf(to)];
     await this.page.mouse.move(start.x, start.y);
     await this.page.mouse.down();
@@ -188,13 +242,18 @@ export class Playground {
     await expect(this.id("packs").locator("b")).toHaveText(names);
   }
 
+  saved() {
+    return expect(this.id("save-status")).toHaveAttribute("data-saving", "false");
+  }
+
   async download(name: string) {
     if (this.page.context().browser()?.browserType().name() === "firefox") {
       await this.click(name);
       return takeDownloadedFile();
     }
     const [file] = await Promise.all([this.page.waitForEvent("download"), this.click(name)]);
-    return { name: file.suggestedFilename(), text: await readFile(await file.path(), "utf8") };
+    const bytes = await readFile(await file.path());
+    return { name: file.suggestedFilename(), text: bytes.toString(), bytes };
   }
 }
 

@@ -1,6 +1,11 @@
-import { readFile } from "node:fs/promises";
+import { mkdtemp, readdir, readFile, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 
-import { expect, levelFile, Playground, test } from "./playground";
+import { strFromU8, unzipSync } from "fflate";
+
+import { native } from "./library";
+import { example, expect, levelFile, Playground, test } from "./playground";
 
 test("a shared link opens the same level in another browser @main", async ({
   app,
@@ -55,10 +60,7 @@ test("a dialog does not outlive its level", async ({ app }) => {
 test("a download keeps the file's comments and expectations, and unfinished levels @main", async ({
   app,
 }) => {
-  const original = await readFile(
-    new URL("../../examples/mechanics.toml", import.meta.url),
-    "utf8",
-  );
+  const original = example("mechanics.toml");
   const downloadAll = async () => {
     await app.click("Share");
     const { text } = await app.download("All levels");
@@ -66,7 +68,7 @@ test("a download keeps the file's comments and expectations, and unfinished leve
     return text;
   };
   await app.visit();
-  await app.openFile("mechanics.toml", original);
+  await app.choose({ "mechanics.toml": original });
   await expect(app.id("name")).toHaveValue("lives");
   await app.paint("wall", [1, 1]);
   await expect(app.id("expectation")).toHaveText('As expected: status = "solved", moves = 11.');
@@ -87,4 +89,38 @@ test("a download keeps the file's comments and expectations, and unfinished leve
       .replace("G#!.!!", ".#!.!!"),
   );
   await expect(app.id("share-status")).toContainText("1 level is in it as drawn");
+});
+
+/** The files that the program makes of a level file, by their names. */
+async function converted(text: string, name: string) {
+  const folder = await mkdtemp(join(tmpdir(), "tilesolve-"));
+  native(["convert", "-", "-o", join(folder, name)], text);
+  const files: Record<string, string> = {};
+  for (const file of await readdir(folder))
+    files[file] = await readFile(join(folder, file), "utf8");
+  await rm(folder, { recursive: true });
+  return files;
+}
+
+test("a level or a pack downloads in each format, as convert writes it", async ({ app }) => {
+  const pack = example("sokoban.toml");
+  await app.visit();
+  await app.choose({ "crates.toml": `${pack}\n[[level]]\nname = "Draft"\nmap = '#$.#'\n` });
+  await expect(app.id("rule-set")).toHaveValue("sokoban");
+  await app.click("Share");
+  const level = await app.id("level-file").inputValue();
+  for (const format of ["Sokoban .xsb", "Tiled .tmx", "Tiled .tmj"]) {
+    const files = [await app.download(format)];
+    if (format.startsWith("Tiled")) files.push(await app.download("Download its tiles"));
+    const found = Object.fromEntries(files.map(({ name, text }) => [name, text]));
+    expect(found).toEqual(await converted(level, files[0]?.name ?? ""));
+  }
+
+  const { name, text } = await app.download("All as .xsb");
+  expect({ [name]: text }).toEqual(await converted(pack, "crates.xsb"));
+  await expect(app.id("share-status")).toContainText("Left out, as not finished: Draft.");
+  const maps = Object.entries(unzipSync((await app.download("All as .tmx")).bytes));
+  expect(Object.fromEntries(maps.map(([file, map]) => [file, strFromU8(map)]))).toEqual(
+    await converted(pack, "crates.tmx"),
+  );
 });

@@ -59,6 +59,9 @@ for (const [rules, map] of Object.entries(boards)) {
         if (thing === "start") here.delete("gem");
         here.add(thing);
       }
+      // Only on ice does a thing bring its own ground.
+      if (rules === "ice")
+        held.forEach((on, at) => (grounds[at] = on.has("goal") ? "" : "slippery = true"));
       expect(workbench.edit(sketch.change)).toBeUndefined();
       sketch = new Sketch(workbench.drawing);
       const found = {

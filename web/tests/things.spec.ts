@@ -1,10 +1,8 @@
 // Painting things on top of the ground, and fences on the sides of cells.
-import { readFile } from "node:fs/promises";
-
 import { native } from "./library";
-import { expect, levelFile, packFile, Playground, test } from "./playground";
+import { example, expect, levelFile, packFile, Playground, test } from "./playground";
 
-test("a thing keeps its ground, through a reload, a link and a download @main", async ({
+test("a thing keeps its ground, through a reload, a link and a download", async ({
   app,
   browser,
   site,
@@ -44,6 +42,39 @@ test("a thing that is painted again goes, and leaves its ground", async ({ app }
   await app.expectPlace("{ start = [[1, 2]] }");
 });
 
+for (const [rules, before, after] of [
+  ["ice", "S...", "S.G."],
+  ["curling", "2000", "2030"],
+] as const) {
+  test(`the one goal brush gives the goal of ${rules}, which stops a slide`, async ({ app }) => {
+    await app.edit([before], `extends = "${rules}"`);
+    await expect(app.button("goal")).toHaveCount(1);
+    await app.paint("goal", [1, 3]);
+    await app.expectRows([after]);
+    await app.paint("fence", [1.4, 3]);
+    await expect(app.id("par")).toHaveText("1");
+    await app.paint("goal", [1, 3]);
+    await app.paint("fence", [1.4, 3]);
+    await app.expectRows([before]);
+  });
+}
+
+test("Edit draws a gate as the game begins with it", async ({ app }) => {
+  const gate = (x: number) =>
+    app.id("tiles").evaluate((canvas: HTMLCanvasElement, column) => {
+      const side = canvas.height;
+      const { data = [] } =
+        canvas.getContext("2d")?.getImageData(column * side, side / 2, side, 1) ?? {};
+      return data[3] ? data.join() : undefined;
+    }, x);
+  await app.edit(["S=[]G"]);
+  await expect.poll(async () => (await gate(2)) && gate(3)).toBeDefined();
+  const [shut, open] = [await gate(2), await gate(3)];
+  expect(shut).not.toBe(open);
+  await app.paint("crate", [1, 2]);
+  await expect.poll(async () => [await gate(2), await gate(3)]).toEqual([open, shut]);
+});
+
 test("Sokoban's own characters are used where they say it all", async ({ app }) => {
   await app.edit(["#@ $ .#"], 'extends = "sokoban"');
   await expect(app.id("palette").getByRole("button")).toHaveText(["floor", "wall"]);
@@ -55,7 +86,7 @@ test("Sokoban's own characters are used where they say it all", async ({ app }) 
   await app.expectPlace(undefined);
 });
 
-test("a fence goes on the side that is nearest, from either cell @main", async ({ app }) => {
+test("a fence goes on the side that is nearest, from either cell", async ({ app }) => {
   await app.edit(["S....", ".....", "..G.."], 'extends = "robots"');
   await expect(app.id("verdict")).toContainText("Unsolvable");
   await app.paint("fence", [1, 3.6], [3, 3.9]);
@@ -77,7 +108,7 @@ test("a fence that no tile has adds one to the rules, once", async ({ app }) => 
   await app.reload();
   await app.click("Share");
   const { text } = await app.download("TOML");
-  expect(text).toContain('extends = "ice"\n\n[tiles.a]\nslippery = true\nfence = "R"\n');
+  expect(text).toMatch(/^extends = "ice"\n\n#.*\n\[tiles."a"]\nslippery = true\nfence = "R"\n\n/);
   expect(native(["solve", "-"], text)).toContain("solved in 2 moves: RD");
 });
 
@@ -118,26 +149,36 @@ test("a file's own place lies on all its levels, until one is painted", async ({
   expect(native(["solve", "-"], text)).toMatch(/1 move: L[^]*2 moves: RR/);
 });
 
-test("a Sokoban collection opens with its titles, as a file or pasted @main", async ({ app }) => {
+test("a Sokoban collection opens with its titles, as a file or pasted", async ({ app }) => {
   const collection =
     "; First\n\n#####\n#@$.#\n#####\n\n; Second\n\n ####\n##  ##\n#.$ @#\n######\n";
   await app.visit();
-  await app.openFile("two.xsb", collection);
+  await app.choose({ "two.xsb": collection });
   await expect(app.page.locator("#levels option")).toHaveText(["1/2 · First", "2/2 · Second"]);
   await expect(app.id("rule-set")).toHaveValue("sokoban");
   await expect(app.id("verdict")).toHaveText("Solvable in 1 move with 1 push.");
 
   await app.click("Tour");
   await app.openText("6#\n#@-$.#\n6#\nTitle: Packed\n");
+  await expect(app.id("open-error")).not.toContainText("--rules");
   await app.click("Map with sokoban rules");
   await expect(app.id("name")).toHaveValue("Packed");
   await expect(app.id("par")).toHaveText("2");
+
+  const level = (name: string, row: string) =>
+    `<Level Id="${name}">\n<L>#####</L>\n<L>${row}</L>\n<L>#####</L>\n</Level>\n`;
+  const xml = `<?xml version="1.0" encoding="ISO-8859-1"?>\n<SokobanLevels><LevelCollection>
+    ${level("Caf\xe9", "#@$.#")}${level("Empty", "# $.#")}</LevelCollection></SokobanLevels>`;
+  await app.click("Tour");
+  await app.choose({ "two.slc": Buffer.from(xml, "latin1") });
+  await expect(app.page.locator("#levels option")).toHaveText(["1/2 · Café", "2/2 · Empty"]);
+  await expect(app.id("par")).toHaveText("1");
 });
 
 for (const title of ["Sokoban", "Robots", "Paint"]) {
   test(`the ${title} example can be watched to its end`, async ({ app, page }) => {
     const name = title.toLowerCase();
-    const file = await readFile(new URL(`../../examples/${name}.toml`, import.meta.url), "utf8");
+    const file = example(`${name}.toml`);
     await page.emulateMedia({ reducedMotion: "reduce" });
     await app.visit();
     await app.click(title);

@@ -31,6 +31,13 @@ export interface Opened extends PackText {
   unreadLine?: number;
 }
 
+export interface Converted {
+  /** The text of each file, by its name. A Tiled map comes before the picture of its tiles. */
+  files: Record<string, string>;
+  /** The names of the levels that are not valid. */
+  leftOut: string[];
+}
+
 /** A level as it is drawn. Unless it has a `fault`, it can be searched and played. */
 export interface LevelView extends Layout {
   /** A level file with this level alone. */
@@ -70,10 +77,11 @@ export interface Tile {
 }
 
 /**
- * "drawn" is a cell in the editor. A game shows only its "ground", until its pick-up is "taken",
- * its hole is "filled", or it has otherwise "changed". "bars" lie over a closed gate.
+ * "drawn" is a cell in the editor, and "signalled" a gate there whose signal is on. A game shows
+ * only a cell's "ground", until its pick-up is "taken", its hole is "filled", or it has otherwise
+ * "changed". "bars" lie over a closed gate.
  */
-export type Look = "drawn" | "ground" | "taken" | "filled" | "changed" | "bars";
+export type Look = "drawn" | "signalled" | "ground" | "taken" | "filled" | "changed" | "bars";
 
 export interface CellToDraw {
   symbol: string;
@@ -91,6 +99,8 @@ export interface Rules {
   minimize: "moves" | "distance" | "damage" | "pushes";
   win: { goal: boolean; gems: boolean; targets: boolean };
   tiles: Tile[];
+  /** As the library writes these rules. */
+  written: string;
 }
 
 export interface Assessment {

@@ -3,6 +3,7 @@ import type { Look, Thing } from "tilesolve";
 import { find, svg } from "../dom";
 import { type Drawing, type Point, type Size, sizeOf, symbolsOf } from "../model/drawing";
 import type { Side } from "../model/sketch";
+import { propertyOf } from "../model/tileset";
 import { TileCanvas } from "./tile-canvas";
 
 /** A cell's side in the overlay's units, as in the library's pictures. */
@@ -11,24 +12,40 @@ export const cellSide = 48;
 /** The cells of a game that have changed since its start. */
 export type Looks = ReadonlyMap<number, Look>;
 
+const occupants: Thing[] = ["start", "helper", "crate"];
+
 function picturesOf({ tileset, rows, placed }: Drawing, looks: Looks | undefined): string[] {
   const { width } = sizeOf(rows);
+  const symbols = symbolsOf(rows.join(""));
   const onTop = new Map<number, Thing[]>();
   for (const { thing, x, y } of placed.filter((one) => one.x < width))
     onTop.set(y * width + x, [...(onTop.get(y * width + x) ?? []), thing]);
-  const usual = looks ? "ground" : "drawn";
+  const has = (cell: number, thing: Thing): boolean =>
+    !!onTop.get(cell)?.includes(thing) || !!tileset.find(symbols[cell])?.things.includes(thing);
+
+  // An unfinished drawing has no game that could tell which plates are held down.
+  const { tiles } = tileset.rules;
+  const plates = new Map(tiles.map((tile) => [tile.symbol, propertyOf(tile, "plate")]));
+  const held = new Set<string | undefined>();
+  symbols.forEach((symbol, cell) => {
+    const plate = plates.get(symbol);
+    if (plate && occupants.some((thing) => has(cell, thing))) held.add(plate);
+  });
+  const signalled = tiles.filter((tile) => held.has(propertyOf(tile, "gate")));
+  const drawn = (symbol: string): Look =>
+    signalled.some((tile) => tile.symbol === symbol) ? "signalled" : "drawn";
+
   const plainPictures = new Map<string, string>();
   let helpers = 0;
-  return symbolsOf(rows.join("")).map((symbol, cell) => {
+  return symbols.map((symbol, cell) => {
     const isPlain = !onTop.has(cell) && !looks?.has(cell);
     const known = isPlain && plainPictures.get(symbol);
     if (known) return known;
-    const things = onTop.get(cell) ?? [];
-    const hasHelper = [...things, ...(tileset.find(symbol)?.things ?? [])].includes("helper");
+    const hasHelper = has(cell, "helper");
     const picture = tileset.pictureOf({
       symbol,
-      things,
-      look: looks?.get(cell) ?? usual,
+      things: onTop.get(cell) ?? [],
+      look: looks ? (looks.get(cell) ?? "ground") : drawn(symbol),
       // Past the limit on helpers, a number for each would only slow the drawing down.
       helper: hasHelper && !looks && helpers < 255 ? ++helpers : 0,
     });
@@ -54,6 +71,23 @@ export class Board {
 
   constructor() {
     this.overlay.append(...Object.values(this.layers));
+    // A quick stroke would end in a fling, and Chromium spends the next tap on stopping that.
+    this.element.addEventListener("touchmove", (event) => {
+      const isStroke = getComputedStyle(this.element).touchAction !== "auto";
+      if (isStroke && event.touches.length === 1 && event.cancelable) event.preventDefault();
+    });
+  }
+
+  /** A mouse's press waits for `mousedown`, which the stray half of a double click never reaches. */
+  onPress(action: (event: PointerEvent) => void): void {
+    let latest: PointerEvent | undefined;
+    this.element.addEventListener("pointerdown", (event) => {
+      latest = event;
+      if (event.isPrimary && event.pointerType !== "mouse") action(event);
+    });
+    this.element.addEventListener("mousedown", () => {
+      if (latest?.pointerType === "mouse") action(latest);
+    });
   }
 
   /** With `looks` it is the ground of a game, whose pieces, crates and gates go in a layer. */

@@ -66,6 +66,11 @@ export class Player {
     this.turn.set(game && { moves, game, wasShown: isShown && moves.length > 0 });
   }
 
+  restart(): void {
+    this.chosen.set(0);
+    this.goTo([]);
+  }
+
   undo(): void {
     if (!this.canRedo) this.beforeUndo = this.moves;
     this.goTo(this.moves.slice(0, -1));
@@ -93,12 +98,11 @@ export class Player {
   private begin(): void {
     const { board, library, mode, workbench } = this.app;
     this.beforeUndo = [];
-    this.chosen.set(0);
     this.view?.close();
     const start = mode.value === "play" ? this.replay([]) : undefined;
     this.view = start && new GameView(library, board, workbench.drawing, start);
     this.view?.markChosen(0);
     if (!start) board.show(workbench.drawing);
-    this.goTo([]);
+    this.restart();
   }
 }

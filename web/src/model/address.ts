@@ -6,6 +6,8 @@ import type { Workbench } from "./workbench";
 export interface Bookmark {
   packId: string;
   index: number;
+  /** The browser could not store the pack, so the address is all that a reload has of it. */
+  isUnsaved?: boolean;
 }
 
 /** There is no bookmark for an address that was typed or followed. */
@@ -13,8 +15,8 @@ export function currentBookmark(): Bookmark | undefined {
   return (history.state as Bookmark | null) ?? undefined;
 }
 
-export function showInAddress({ pack, index, level }: Workbench): void {
-  const bookmark: Bookmark = { packId: pack.id, index };
+export function showInAddress({ pack, index, level }: Workbench, isUnsaved: boolean): void {
+  const bookmark: Bookmark = { packId: pack.id, index, isUnsaved };
   const link = linkTo(level.file);
   try {
     history.replaceState(bookmark, "", link.length <= longestLink ? link : pageAddress());

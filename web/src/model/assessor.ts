@@ -1,4 +1,4 @@
-import type { Assessment, Fault, Win } from "tilesolve";
+import type { Assessment, Fault, Rules, Win } from "tilesolve";
 
 import type { Searcher } from "../library/searcher";
 import { Signal } from "./signal";
@@ -13,6 +13,32 @@ export interface Findings {
 }
 
 const firstSeconds = 10;
+
+/** All that two searches of one level found. The later may have been cut short. */
+function combined(
+  earlier: Assessment | undefined,
+  later: Assessment,
+  { minimize }: Rules,
+): Assessment {
+  const [old, report] = [earlier?.report, later.report];
+  if (!earlier || !old) return later;
+  if (old.status !== "unknown") {
+    const settled = Object.entries(report).filter(([, value]) => value !== null);
+    return report.status === "unknown"
+      ? earlier
+      : { ...earlier, ...later, report: Object.assign({ ...old }, Object.fromEntries(settled)) };
+  }
+  if (report.status !== "unknown") return later;
+  const [known, found] = [old.best_found, report.best_found];
+  const isBetter =
+    !known ||
+    (found && ((found[minimize] ?? 0) - (known[minimize] ?? 0) || found.moves - known.moves) < 0);
+  const bound = Math.max(old.lower_bound, report.lower_bound);
+  return {
+    ...(isBetter ? later : earlier),
+    report: { ...(isBetter ? report : old), lower_bound: bound },
+  };
+}
 
 /** Solves the level on the board again after every edit. */
 export class Assessor {
@@ -31,21 +57,25 @@ export class Assessor {
     return report?.status === "solved" ? report : undefined;
   }
 
-  start(seconds = firstSeconds): void {
-    const { level } = this.workbench;
+  /** `known` is what an earlier search of this level found. */
+  start(seconds = firstSeconds, known?: Assessment): void {
+    const { level, rules } = this.workbench;
     this.seconds = seconds;
-    const onProgress = (assessment: Assessment): void =>
-      this.findings.set({ isSearching: true, assessment });
+    const tell = (isSearching: boolean, found?: Assessment, fault?: Fault): void => {
+      if (found) known = combined(known, found, rules);
+      this.findings.set({ isSearching, assessment: known, fault: known ? undefined : fault });
+    };
+    const onProgress = (found: Assessment): void => tell(true, found);
     this.searcher.run(
       seconds,
       (worker, limits) => worker.assess(playable(level), { ...limits, onProgress }),
-      ({ answer, fault }) => this.findings.set({ isSearching: false, assessment: answer, fault }),
+      ({ answer, fault }) => tell(false, answer, fault),
     );
-    this.findings.set({ isSearching: true });
+    tell(true);
   }
 
   searchLonger(): void {
-    this.start(this.seconds * 6);
+    this.start(this.seconds * 6, this.findings.value.assessment);
   }
 
   /** Keeps what was found so far. */

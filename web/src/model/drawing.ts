@@ -1,5 +1,5 @@
 // A board as the editor has it, which need not be a valid level. sketch.ts paints on one.
-import type { Change, Placed, Rules, Tile } from "tilesolve";
+import type { Layout, Placed, Rules, Tile } from "tilesolve";
 
 import type { Tileset } from "./tileset";
 
@@ -53,7 +53,7 @@ export function withSymbols(rows: Rows, replacements: ReadonlyMap<string, string
 }
 
 /** Adds or cuts at the right and at the bottom. */
-export function resized({ tileset, rows, placed }: Drawing, { width, height }: Size): Change {
+export function resized({ tileset, rows, placed }: Drawing, { width, height }: Size): Layout {
   const ground = groundOf(rows, tileset.rules);
   return {
     rows: Array.from({ length: height }, (_, y) => {

@@ -1,7 +1,5 @@
 import { faultOf, type Result } from "../library/results";
 
-const prefix = "#level=";
-
 /** Browsers and chat programs cut or refuse addresses that are much longer. */
 export const longestLink = 500_000;
 
@@ -15,14 +13,15 @@ export function linkTo(levelFile: string): string {
     /[!'()*]/g,
     (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`,
   );
-  return pageAddress() + prefix + escaped;
+  return `${pageAddress()}#level=${escaped}`;
 }
 
-/** The level file in the page's address, if it has one. */
-export function linkedText(): Result<string> | undefined {
-  if (!location.hash.startsWith(prefix)) return undefined;
+/** The level file in a link, if the text is one. */
+export function linkedText(link: string): Result<string> | undefined {
+  const [, escaped] = /^\s*\w+:[^\s#]*#level=(\S*)\s*$/.exec(link) ?? [];
+  if (escaped === undefined) return undefined;
   try {
-    return { answer: decodeURIComponent(location.hash.slice(prefix.length)) };
+    return { answer: decodeURIComponent(escaped) };
   } catch {
     return { fault: faultOf("the link is not percent-encoded UTF-8: was it cut short?") };
   }

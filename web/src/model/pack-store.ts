@@ -2,11 +2,17 @@
 //
 // A save stores a new version of the pack under a new key, and deletes only the version that this
 // tab started from. If two tabs edit from the same version, both results are there afterwards.
-// Nothing has to be read first, so a save is complete even if the tab closes right after it.
+//
+// A browser may drop the saves that are under way when a tab reloads or closes. Web Storage is
+// written at once, so such a pack waits there for the next visit.
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import { nanoid } from "nanoid";
 
+import { attempt } from "../library/results";
 import type { Pack } from "./pack";
+import { storedKeys, readStored, removeStored, writeStored } from "./web-storage";
+
+const unfinishedKey = "tilesolve.unfinished.";
 
 interface Version {
   key: string;
@@ -33,6 +39,10 @@ export function newEntry(pack: Pack): Entry {
   return { pack, savedAt: Date.now(), keys: [] };
 }
 
+export function latestFirst(one: { savedAt: number }, other: { savedAt: number }): number {
+  return other.savedAt - one.savedAt;
+}
+
 export class PackStore {
   private constructor(private readonly database: IDBPDatabase<Schema> | undefined) {}
 
@@ -53,12 +63,42 @@ export class PackStore {
     }
   }
 
-  /** The versions of one pack, or of all. The latest comes first. */
-  async load(id?: string): Promise<Entry[]> {
-    const versions = await this.database?.getAllFromIndex("versions", "packId", id).catch(() => []);
-    return (versions ?? [])
-      .map(({ key, savedAt, pack }) => ({ pack, savedAt, keys: [key] }))
-      .sort((one, other) => other.savedAt - one.savedAt);
+  /** Returns the keys of all versions, and those versions whose keys are not known yet. */
+  async load(known: string[]): Promise<{ keys: string[]; fresh: Entry[] } | undefined> {
+    try {
+      const store = this.database?.transaction("versions").store;
+      if (!store) return undefined;
+      const keys = await store.getAllKeys();
+      const versions = await Promise.all(
+        keys.filter((key) => !known.includes(key)).map((key) => store.get(key)),
+      );
+      const fresh = versions.flatMap((one) => one ?? []).sort(latestFirst);
+      return { keys, fresh: fresh.map(({ key, ...rest }) => ({ ...rest, keys: [key] })) };
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** For a pack whose save is under way as the page goes. */
+  leaveUnfinished(entry: Entry): void {
+    writeStored("localStorage", unfinishedKey + entry.pack.id, JSON.stringify(entry));
+  }
+
+  /** Makes the saves that closed pages left unfinished, and returns all packs. */
+  async loadAll(): Promise<Entry[]> {
+    const stored = (await this.load([]))?.fresh ?? [];
+    const unfinished = storedKeys("localStorage").filter((key) => key.startsWith(unfinishedKey));
+    for (const key of unfinished) {
+      const { answer: entry } = attempt(
+        () => JSON.parse(readStored("localStorage", key) ?? "") as Entry,
+      );
+      const latest = stored.find(({ pack }) => pack.id === entry?.pack.id);
+      const isLost = entry && entry.savedAt > (latest?.savedAt ?? 0);
+      removeStored("localStorage", key);
+      if (isLost && ["full", "unavailable"].includes(await this.save(entry)))
+        this.leaveUnfinished(entry);
+    }
+    return unfinished.length > 0 ? ((await this.load([]))?.fresh ?? stored) : stored;
   }
 
   async save(entry: Entry): Promise<SaveResult> {
@@ -88,7 +128,13 @@ export class PackStore {
     }
   }
 
-  async delete({ keys }: Entry): Promise<void> {
-    for (const key of keys) await this.database?.delete("versions", key);
+  /** If another tab has replaced this version, the newer one goes. */
+  async delete({ pack, keys }: Entry): Promise<void> {
+    removeStored("localStorage", unfinishedKey + pack.id);
+    if (!this.database) return;
+    const { store, done } = this.database.transaction("versions", "readwrite");
+    const all = await store.index("packId").getAllKeys(pack.id);
+    const own = all.filter((key) => keys.includes(key));
+    await Promise.all([...(own.length > 0 ? own : all).map((key) => store.delete(key)), done]);
   }
 }

@@ -1,21 +1,24 @@
 // A pack is one entry of My levels. This is the form in which the browser stores it, so a change
 // to these types needs a migration.
 import { nanoid } from "nanoid";
-import type { LevelText, PackText, Tilesolve } from "tilesolve";
+import type { LevelText, PackText, Placed, Tilesolve } from "tilesolve";
 
 import type { Rows } from "./drawing";
 
-/** A level's map as it was under one rule file. */
-export interface MapVersion {
+/** A level's rules and board, as they were when it was switched to or from those rules. */
+export interface Variant extends Pick<LevelText, "brokenRules"> {
   readonly rules: string;
   readonly rows: Rows;
+  /** Release 0.1.0 stored neither of these. */
+  readonly placed?: readonly Placed[];
+  readonly isShown?: boolean;
 }
 
 export interface PackLevel extends LevelText {
   /** The name in `text`, or the one that the level was given for lack of any. */
   readonly name: string;
-  /** The map under each rule set that was picked for it, so that going back loses nothing. */
-  readonly drawings?: readonly MapVersion[] | undefined;
+  /** One for each rule set that it has had, so that going back loses nothing. */
+  readonly drawings?: readonly Variant[] | undefined;
 }
 
 /** What a level was before an edit, or before the edit was undone. */

@@ -64,11 +64,16 @@ export class Sketch implements Drawing {
   /** The edit that makes the level look like this. */
   get change(): Change {
     const { tileset, rows, placed } = this;
-    return { rows, placed, rules: tileset === this.original.tileset ? undefined : tileset.text };
+    const rules = tileset.textFor(rows);
+    return { rows, placed, rules: rules === this.original.tileset.text ? undefined : rules };
   }
 
-  tileAt({ x, y }: Point): Tile | undefined {
-    return this.tileset.find(this.cells[y]?.[x]);
+  symbolAt({ x, y }: Point): string | undefined {
+    return this.cells[y]?.[x];
+  }
+
+  tileAt(point: Point): Tile | undefined {
+    return this.tileset.find(this.symbolAt(point));
   }
 
   thingsAt(point: Point): Thing[] {
@@ -101,12 +106,16 @@ export class Sketch implements Drawing {
     if (thing === "start") this.removeStart();
     if (this.tileAt(point)?.refuses.includes(thing) ?? true) this.paintTile(point, this.ground);
     const others = this.thingsAt(point).filter((other) => !displaces[thing]?.includes(other));
+    const own = this.tileset.ownTileOf(thing);
+    if (own && own.ground !== this.tileAt(point)?.ground) this.paintTile(point, own.symbol);
     this.setThings(point, [...others, thing]);
   }
 
   removeThing(point: Point, thing: Thing): void {
     const things = this.thingsAt(point);
     if (!things.includes(thing)) return;
+    const own = this.tileset.ownTileOf(thing);
+    if (own && own.ground === this.tileAt(point)?.ground) this.paintTile(point, this.ground);
     this.setThings(
       point,
       things.filter((other) => other !== thing),
@@ -135,8 +144,8 @@ export class Sketch implements Drawing {
     }
   }
 
-  private contains({ x, y }: Point): boolean {
-    return this.cells[y]?.[x] !== undefined;
+  private contains(point: Point): boolean {
+    return this.symbolAt(point) !== undefined;
   }
 
   private placedOn(point: Point): Placed[] {
@@ -170,7 +179,7 @@ export class Sketch implements Drawing {
   private setThings(point: Point, things: Thing[]): void {
     const old = this.tileAt(point);
     const tile = old && this.bestTile(old, things, old.fence);
-    // Some grounds come only with a thing on them, as the goal in `ice` does.
+    // Some grounds come only with a thing on them, as the gems in `paint` do.
     if (!tile) this.paintTile(point, this.ground);
     this.write(point, (tile ?? this.tileAt(point))?.symbol ?? this.ground, things);
   }
@@ -181,7 +190,7 @@ export class Sketch implements Drawing {
     if (!old || old.isPortal) return;
     const things = this.thingsAt(point);
     if (!this.bestTile(old, things, fence))
-      this.tileset = this.tileset.withFencedTile(old, fence) ?? this.tileset;
+      this.tileset = this.tileset.withFencedTile(old, fence, this.rows) ?? this.tileset;
     this.write(point, (this.bestTile(old, things, fence) ?? old).symbol, things);
   }
 

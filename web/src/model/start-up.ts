@@ -3,7 +3,6 @@ import type { Tilesolve } from "tilesolve";
 
 import { currentBookmark } from "./address";
 import { firstExample, readExample } from "./examples";
-import { linkedText } from "./links";
 import { migratedWork } from "./migration";
 import { latestIndex, MyLevels } from "./my-levels";
 import { newEntry, PackStore } from "./pack-store";
@@ -18,7 +17,7 @@ export interface Work {
 
 export async function loadWork(library: Tilesolve): Promise<Work> {
   const store = await PackStore.open();
-  const stored = await store.load();
+  const stored = await store.loadAll();
   const migrated = migratedWork(library).map((work) => ({
     ...work,
     entries: work.packs.map(newEntry),
@@ -32,13 +31,11 @@ export async function loadWork(library: Tilesolve): Promise<Work> {
   const index = (resumed ? bookmark : old)?.index ?? latestIndex(entry.pack);
 
   const workbench = new Workbench(library, entry.pack, index);
-  const names = new Set(stored.map(({ pack }) => pack.name));
-  const myLevels = new MyLevels(store, workbench, entry, names);
+  const myLevels = new MyLevels(store, workbench, entry, stored);
   // The oldest is saved first, so that the list has them in their order.
   for (const { entries, removeOriginal } of migrated.toReversed()) {
     const saved = await Promise.all(entries.toReversed().map((one) => myLevels.save(one)));
     if (saved.every(Boolean)) removeOriginal();
   }
-  if (!known && !linkedText()) await myLevels.save(entry);
   return { workbench, myLevels, isResumed: !!resumed || !!old?.isOfThisAddress };
 }

@@ -2,12 +2,7 @@
 import type { Level, Tilesolve } from "tilesolve";
 
 import { attempt, faultOf, type Result } from "../library/results";
-
-export interface TextFile {
-  text: string;
-  /** Empty unless the text is a file's. */
-  file: string;
-}
+import type { Source } from "./sources";
 
 export function nameIn(path: string): string {
   return path.slice(path.lastIndexOf("/") + 1);
@@ -15,27 +10,41 @@ export function nameIn(path: string): string {
 
 export class TiledFiles {
   /** The maps that came with the first one, which is in the dialog. */
-  private otherMaps: TextFile[] = [];
+  private otherMaps: Source[] = [];
   /** Tilesets, templates, rule files and the project, by their names. */
-  private readonly linked = new Map<string, string>();
+  private readonly linked = new Map<string, Source>();
 
   constructor(private readonly library: Tilesolve) {}
 
-  get hasProject(): boolean {
-    return [...this.linked.keys()].some((name) => name.endsWith(".tiled-project"));
-  }
-
-  isMap({ text, file }: TextFile): boolean {
+  isMap({ text, file }: Source): boolean {
     if (/\.tm[xj]$/i.test(file)) return true;
     return this.library.editor.isTiledFile(text, file) && /<map\s|"layers"\s*:/.test(text);
   }
 
+  /** Whether a map could ask for this file. A TOML file with a map is a level, and no rule file. */
+  isLinkable({ text, file }: Source): boolean {
+    if (/\.toml$/i.test(file)) return !/^\s*(map|level)\s*=|^\s*\[\[level]]/m.test(text);
+    return /\.(tsx|tsj|tx|tj|json|xml|tiled-project)$/i.test(file);
+  }
+
   /** Returns the first map among the files, if there is one. */
-  add(files: readonly TextFile[]): TextFile | undefined {
+  add(files: readonly Source[]): Source | undefined {
     const [map, ...otherMaps] = files.filter((one) => this.isMap(one));
     if (map) this.otherMaps = otherMaps;
-    for (const one of files) if (!this.isMap(one)) this.linked.set(one.file, one.text);
+    for (const one of files) if (!this.isMap(one)) this.linked.set(one.file, one);
     return map;
+  }
+
+  /** What the reader made of the first map, and what it left out of any. */
+  describe(levels: Level[]): string {
+    const lines = levels.flatMap(({ name, notes }, index) =>
+      notes.slice(index === 0 ? 0 : 1).map((note) => `${name}: ${note}.`),
+    );
+    const [, base] = /^(?:extends = ")?(\w+)/.exec(levels[0]?.rules ?? "") ?? [];
+    if (base && base !== "none") lines.push(`Its rules build on "${base}".`);
+    if (![...this.linked.keys()].some((name) => name.endsWith(".tiled-project")))
+      lines.push("If its classes are defined in a Tiled project, open it with that file too.");
+    return lines.join(" ");
   }
 
   /** The files may change on the disk, so they are kept only while the dialog is open. */
@@ -45,7 +54,7 @@ export class TiledFiles {
   }
 
   /** `builtIn` names the rules for maps that have none of their own. */
-  read(first: TextFile, builtIn: string | undefined): Result<Level[]> {
+  read(first: Source, builtIn: string | undefined): Result<Level[]> {
     const levels: Level[] = [];
     for (const map of [first, ...this.otherMaps]) {
       const { answer, fault } = this.readOne(map, builtIn);
@@ -56,12 +65,15 @@ export class TiledFiles {
   }
 
   /** A rule file that the map does not name is taken as `--rules`, so it is never passed over. */
-  private readOne({ text, file }: TextFile, builtIn: string | undefined): Result<Level[]> {
+  private readOne({ content, file }: Source, builtIn: string | undefined): Result<Level[]> {
     const isRuleFile = (name: string): boolean => /\.toml$/i.test(name);
-    const read = (rules: string | undefined, files: Iterable<[string, string]>): Result<Level[]> =>
-      attempt(() =>
-        this.library.readLevels(text, { file, rules, files: Object.fromEntries(files) }),
-      );
+    const read = (
+      rules: string | undefined,
+      linked: Iterable<[string, Source]>,
+    ): Result<Level[]> => {
+      const files = Object.fromEntries([...linked].map(([name, one]) => [name, one.content]));
+      return attempt(() => this.library.readLevels(content, { file, rules, files }));
+    };
 
     const ruleFiles = [...this.linked].filter(([name]) => isRuleFile(name));
     const plain = read(
@@ -71,7 +83,7 @@ export class TiledFiles {
     if (ruleFiles.length === 0) return plain;
     if (isRuleFile(plain.fault?.missingFile ?? "")) return read(undefined, this.linked);
     const isExtended = (name: string): boolean =>
-      ruleFiles.some(([, rules]) => /^\s*extends\s*=.*/m.exec(rules)?.[0].includes(name));
+      ruleFiles.some(([, { text }]) => /^\s*extends\s*=.*/m.exec(text)?.[0].includes(name));
     const [ruleFile, ...others] = ruleFiles
       .map(([name]) => name)
       .filter((name) => !isExtended(name));

@@ -1,18 +1,15 @@
-// Small values in the browser's Web Storage. Any use of it throws if it is full or switched off,
-// and the page then does without.
+// Values in the browser's Web Storage. Any use of it throws if it is full or switched off, and the
+// page then does without.
+import { attempt } from "../library/results";
 
 export type StorageName = "sessionStorage" | "localStorage";
 
-function attempt<Value>(action: () => Value): Value | undefined {
-  try {
-    return action();
-  } catch {
-    return undefined;
-  }
+export function storedKeys(storage: StorageName): string[] {
+  return attempt(() => Object.keys(window[storage])).answer ?? [];
 }
 
 export function readStored(storage: StorageName, key: string): string | undefined {
-  return attempt(() => window[storage].getItem(key)) ?? undefined;
+  return attempt(() => window[storage].getItem(key)).answer ?? undefined;
 }
 
 export function writeStored(storage: StorageName, key: string, value: string): void {

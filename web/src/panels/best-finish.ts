@@ -1,4 +1,4 @@
-import type { Outcome, Win } from "tilesolve";
+import type { Outcome } from "tilesolve";
 
 import type { App } from "../app";
 import type { Player } from "../board/player";
@@ -7,10 +7,21 @@ import { playable } from "../model/workbench";
 import { type Moves, readMoves, startsWith, writeMoves } from "../moves";
 
 const seconds = 15;
+/** Where no best solution could be proved from the start, waiting for one is seldom worth it. */
+const secondsOnHardLevel = 2;
 
-function winOf(outcome: Outcome | undefined): Win | undefined {
-  if (outcome?.status === "unknown") return outcome.best_found;
-  return outcome?.status === "solved" ? outcome : undefined;
+/** A whole game that wins, of which a search found all but the first `played` moves. */
+interface KnownWin {
+  moves: Moves;
+  played: number;
+  isProvedBest: boolean;
+}
+
+function winAfter(played: Moves, outcome: Outcome | undefined): KnownWin[] {
+  const solution = outcome?.solution ?? outcome?.best_found?.solution;
+  if (!solution) return [];
+  const moves = [...played, ...readMoves(solution)];
+  return [{ moves, played: played.length, isProvedBest: outcome?.status === "solved" }];
 }
 
 /** Calls back with the best moves known to finish the game, or else tells the player why not. */
@@ -19,29 +30,39 @@ export type FindBestFinish = (onFound: (moves: Moves, isProvedBest: boolean) => 
 export function bestFinishFinder(app: App, player: Player): FindBestFinish {
   const searcher = app.newSearcher();
   const message = find("game-status");
+  /** What earlier hints found. A player who follows one needs no new search. */
+  let hinted: KnownWin[] = [];
   player.turn.onChange(() => searcher.cancel());
+  app.workbench.puzzle.onChange(() => (hinted = []));
 
   return (onFound) => {
     const { moves } = player;
     if (player.turn.value?.game.standing !== "playing") return;
     const report = app.assessor.findings.value.assessment?.report;
-    const known = readMoves(winOf(report)?.solution ?? "");
-    if (known.length > 0 && startsWith(known, moves)) {
-      onFound(known.slice(moves.length), report?.status === "solved");
-      return;
-    }
+    const tellKnown = (): boolean => {
+      const fitting = [...hinted, ...winAfter([], report)].filter(
+        (win) => win.played <= moves.length && startsWith(win.moves, moves),
+      );
+      const win = fitting.find(({ isProvedBest }) => isProvedBest) ?? fitting[0];
+      if (win) onFound(win.moves.slice(moves.length), win.isProvedBest);
+      return !!win;
+    };
+    const search = (time: number): void =>
+      searcher.run(
+        time,
+        (worker, limits) => worker.hint(playable(app.workbench.level), writeMoves(moves), limits),
+        ({ answer }) => {
+          hinted = [...winAfter(moves, answer), ...hinted];
+          if (tellKnown()) return;
+          const advice = moves.length > 0 ? " Undo, or start again." : "";
+          if (answer?.status === "unsolvable")
+            say(message, "bad", `There is no way to win from here.${advice}`);
+          else if (time < seconds) search(seconds);
+          else say(message, "plain", "The search ended before it had an answer.");
+        },
+      );
+    if (tellKnown()) return;
     say(message, "busy", "Looking for the best way on…");
-    searcher.run(
-      seconds,
-      (worker, limits) => worker.hint(playable(app.workbench.level), writeMoves(moves), limits),
-      ({ answer }) => {
-        const win = winOf(answer);
-        const advice = moves.length > 0 ? " Undo, or start again." : "";
-        if (win) onFound(readMoves(win.solution), answer?.status === "solved");
-        else if (answer?.status === "unsolvable")
-          say(message, "bad", `There is no way to win from here.${advice}`);
-        else say(message, "plain", "The search ended before it had an answer.");
-      },
-    );
+    search(report?.best_found ? secondsOnHardLevel : seconds);
   };
 }

@@ -2,9 +2,8 @@
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { HighlightStyle, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
 import { toml } from "@codemirror/legacy-modes/mode/toml";
-import { lintGutter, setDiagnostics } from "@codemirror/lint";
-import { EditorState, type Extension } from "@codemirror/state";
-import { EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { Compartment, EditorState, type Extension } from "@codemirror/state";
+import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import type { Fault } from "tilesolve";
 
@@ -22,13 +21,14 @@ const theme = EditorView.theme({
   ".cm-scroller": { fontFamily: "var(--mono)" },
   ".cm-content": { caretColor: "var(--ink) !important" },
   ".cm-gutters": { border: "none", color: "var(--faint)", backgroundColor: "var(--page)" },
-  ".cm-tooltip": { borderColor: "var(--line)", backgroundColor: "var(--card)" },
-  ".cm-lintRange-error": { backgroundColor: "#e0313133" },
+  ".faulty-line": { backgroundColor: "#e0313118" },
+  ".faulty-word": { textDecoration: "underline wavy var(--bad)" },
 });
 
 export class CodeEditor {
   private readonly extensions: Extension;
   private readonly view: EditorView;
+  private readonly marks = new Compartment();
   private faultAt = 0;
 
   constructor(
@@ -38,7 +38,7 @@ export class CodeEditor {
   ) {
     this.extensions = [
       lineNumbers(),
-      lintGutter(),
+      this.marks.of([]),
       history(),
       keymap.of([...defaultKeymap, ...historyKeymap]),
       StreamLanguage.define(toml),
@@ -58,9 +58,12 @@ export class CodeEditor {
     if (!view.state.doc.eq(view.state.toText(doc)))
       view.setState(EditorState.create({ doc, extensions }));
     const from = (this.faultAt = fault ? offsetOf(view.state.doc.toString(), fault) : 0);
-    const to = view.state.wordAt(from)?.to ?? Math.min(from + 1, view.state.doc.lineAt(from).to);
-    const marks = fault ? [{ from, to, severity: "error" as const, message: fault.reason }] : [];
-    view.dispatch(setDiagnostics(view.state, marks));
+    const line = view.state.doc.lineAt(from);
+    const to = view.state.wordAt(from)?.to ?? Math.min(from + 1, line.to);
+    const marks = [Decoration.line({ class: "faulty-line" }).range(line.from)];
+    if (to > from) marks.push(Decoration.mark({ class: "faulty-word" }).range(from, to));
+    const shown = fault ? EditorView.decorations.of(Decoration.set(marks, true)) : [];
+    view.dispatch({ effects: this.marks.reconfigure(shown) });
   }
 
   goToFault(): void {

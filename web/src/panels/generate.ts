@@ -65,7 +65,7 @@ export function setUpGenerate(app: App): void {
         showBatch(batch, order); // The others still fit the drawing, and can be tried in turn.
       } else {
         const opened = library.editor.open(library.writeLevels(levels), "", { rules: "" });
-        myLevels.add(newPack(`Generated ${batch.seed}`, opened), index);
+        myLevels.bringIn(newPack(`Generated ${batch.seed}`, opened), index);
       }
       dialog.close();
     };

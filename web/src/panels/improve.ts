@@ -76,10 +76,7 @@ function offer(app: App, edit: Offer, letters: Map<string, string>): HTMLElement
   const point = pointAt(edit.cell);
   const origin = edit.moved_from && pointAt(edit.moved_from.cell);
   const pictureAfter = (at: Point): string => workbench.tileset.pictureOf(cellOf(edit.layout, at));
-  const apply = ({ detail: clicks }: MouseEvent): void => {
-    // New suggestions can arrive between the two clicks of a double click.
-    if (clicks <= 1) workbench.edit(edit.layout);
-  };
+  const apply = (): void => void workbench.edit(edit.layout);
 
   const known = letters.get(edit.cell.join());
   const letter = known ?? String.fromCharCode(65 + letters.size);

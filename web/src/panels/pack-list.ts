@@ -1,6 +1,6 @@
 // The My levels dialog, and the examples that add to it.
 import type { App } from "../app";
-import { button, find, html, icon, onClick } from "../dom";
+import { button, find, html, icon, onClick, say } from "../dom";
 import { downloadPack } from "../download";
 import { blankLevel, examples, readExample } from "../model/examples";
 import type { Entry } from "../model/pack-store";
@@ -11,9 +11,15 @@ const timeFormat = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", tim
 class PackList {
   private readonly dialog = find("packs-dialog", HTMLDialogElement);
   private readonly list = find("packs");
+  private readonly status = find("packs-status");
 
   constructor(private readonly app: App) {
-    onClick("my-levels", () => void this.refresh().then(() => this.dialog.showModal()));
+    onClick("my-levels", () => {
+      say(this.status, "plain");
+      this.refresh();
+      this.dialog.showModal();
+      void app.myLevels.refresh();
+    });
     onClick("new-level", () => {
       app.myLevels.add(readExample(app.library, blankLevel));
       app.mode.set("edit");
@@ -21,12 +27,12 @@ class PackList {
     });
     // A list that is redrawn would drop a name that is half typed.
     app.myLevels.revision.onChange(() => {
-      if (this.dialog.open && !this.list.querySelector("form")) void this.refresh();
+      if (this.dialog.open && !this.list.querySelector("form")) this.refresh();
     });
   }
 
-  private async refresh(): Promise<void> {
-    const entries = await this.app.myLevels.list();
+  private refresh(): void {
+    const entries = this.app.myLevels.list;
     const focused = [...this.list.querySelectorAll("button")].findIndex((one) =>
       one.matches(":focus"),
     );
@@ -43,7 +49,8 @@ class PackList {
       isUnsaved ? "not saved" : timeFormat.format(entry.savedAt),
     ];
     const open = (): void => {
-      if (!myLevels.isOpen(entry)) myLevels.open(entry);
+      const standing = myLevels.list.includes(entry) ? "kept" : "deleted";
+      if (!myLevels.isOpen(entry)) myLevels.open(entry, undefined, standing);
       this.dialog.close();
     };
     const tool = (verb: string, picture: string, action: () => void): HTMLElement =>
@@ -85,47 +92,50 @@ class PackList {
     this.ask(row, entry, html("span", {}, question), confirm, () => this.delete(entry));
   }
 
-  /** Cancel comes last, under the pointer, so that a double click on Delete deletes nothing. */
+  /** `action` resolves to why it was not done, if it was not. */
   private ask(
     row: HTMLElement,
     entry: Entry,
     question: HTMLElement,
     confirm: HTMLElement,
-    action: () => Promise<void>,
+    action: () => Promise<string | undefined>,
   ): void {
     const close = (): void => {
-      const fresh = this.rowOf(entry);
-      row.replaceWith(fresh);
-      fresh.querySelector("button")?.focus();
+      const index = this.app.myLevels.list.indexOf(entry);
+      this.refresh();
+      this.list.children[Math.max(index, 0)]?.querySelector("button")?.focus();
     };
     const cancel = button({}, close, "Cancel");
     const form = html("form", { class: "row unbroken" }, question, confirm, cancel);
     form.addEventListener("submit", (event) => {
       event.preventDefault();
-      void action().then(() => {
-        close();
-        return this.refresh();
+      void action().then((refusal) => {
+        say(this.status, "bad", refusal ?? "");
+        if (!refusal || !this.app.myLevels.list.includes(entry)) close();
       });
     });
     row.replaceChildren(form);
     cancel.focus();
   }
 
-  private async delete(entry: Entry): Promise<void> {
+  private async delete(entry: Entry): Promise<string | undefined> {
     const { library, myLevels } = this.app;
     if (myLevels.isOpen(entry)) {
-      const next = (await myLevels.list()).find((other) => other !== entry);
+      const next = myLevels.list.find((other) => other !== entry);
       if (next) myLevels.open(next);
       else myLevels.add(readExample(library, blankLevel));
     }
-    await myLevels.delete(entry);
+    return myLevels.delete(entry).then(
+      () => undefined,
+      () => "The browser would not delete the pack.",
+    );
   }
 }
 
 export function setUpPackList(app: App): void {
   new PackList(app);
   for (const example of examples) {
-    const open = (): void => app.myLevels.add(readExample(app.library, example));
+    const open = (): void => app.myLevels.bringIn(readExample(app.library, example));
     find("examples").append(button({}, open, example.title));
   }
 }

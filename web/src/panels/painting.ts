@@ -47,8 +47,8 @@ function setUpPointer({ board, workbench, mode }: App, brush: Signal<Brush>, cur
     if (mode.value === "edit") board.show(workbench.drawing);
   };
 
-  element.addEventListener("pointerdown", (event) => {
-    if (mode.value !== "edit" || drag || !event.isPrimary || event.button === 1) return;
+  board.onPress((event) => {
+    if (mode.value !== "edit" || drag || event.button === 1) return;
     const from = board.pointUnder(event);
     const stroke = beginStroke(workbench.drawing, brush.value, from, event.button === 2);
     drag = { pointer: event.pointerId, stroke };

@@ -4,9 +4,10 @@ import { type Rules, type Thing, things, type Tile } from "tilesolve";
 import type { App } from "../app";
 import { directionOfKey, directions } from "../directions";
 import { button, find, html, imageAddress } from "../dom";
+import { splitRules } from "../model/rule-text";
 import { Signal } from "../model/signal";
 import type { Brush } from "../model/strokes";
-import { plainCell, Tileset } from "../model/tileset";
+import { plainCell, propertyOf, Tileset } from "../model/tileset";
 
 interface Choice {
   brush: Brush;
@@ -32,16 +33,15 @@ export function tilePicture(tileset: Tileset, { symbol }: Tile): HTMLImageElemen
   return imageOf(tileset.pictureOf(plainCell(symbol)));
 }
 
-/** Leaves out second spellings, and tiles that are only some other tile with things or fences. */
+/** Leaves out second spellings, and tiles that the brushes for things and fences give. */
 function listedTiles(tileset: Tileset): Tile[] {
-  const { tiles } = tileset.rules;
-  const isBare = (tile: Tile): boolean => tile.things.length === 0 && tile.fence === "";
-  const bareGrounds = new Set(tiles.filter(isBare).map(({ ground }) => ground));
-  return tiles.filter((tile) => {
+  const { fenceTiles } = splitRules(tileset.text);
+  return tileset.rules.tiles.filter((tile) => {
     const original = tileset.originalOf(tile);
-    if (original === tile) return isBare(tile) || !bareGrounds.has(tile.ground);
-    const isNamed = tile.properties.some((property) => property.startsWith("name "));
-    return !isNamed || original.name !== tile.name;
+    if (fenceTiles.some(({ symbol }) => symbol === tile.symbol)) return false;
+    if (tile.things.some((thing) => tileset.ownTileOf(thing) === original)) return false;
+    if (original !== tile) return !propertyOf(tile, "name") || original.name !== tile.name;
+    return (tile.things.length === 0 && tile.fence === "") || !tileset.hasBareGround(tile);
   });
 }
 

@@ -29,8 +29,7 @@ export function setUpPieces({ board, library }: App, player: Player): void {
   player.chosen.onChange(show);
 
   // A swipe that begins on a piece therefore moves that one.
-  board.element.addEventListener("pointerdown", (event) => {
-    if (!event.isPrimary) return;
+  board.onPress((event) => {
     const { x, y } = board.pointUnder(event);
     player.choose(player.turn.value?.game.pieces.indexOf(y * board.size.width + x) ?? -1);
   });

@@ -76,10 +76,11 @@ function describeTurn(
   return ["plain", `${capitalized(pieceName)} ${hasTravelled ? "goes " : ""}${text}.`];
 }
 
-function setUpSwipes({ board: { element }, mode }: App, player: Player): void {
+function setUpSwipes({ board, mode }: App, player: Player): void {
+  const { element } = board;
   let start: PointerEvent | undefined;
-  element.addEventListener("pointerdown", (event) => {
-    if (mode.value !== "play" || !event.isPrimary) return;
+  board.onPress((event) => {
+    if (mode.value !== "play") return;
     start = event;
     element.setPointerCapture(event.pointerId);
   });
@@ -112,7 +113,7 @@ export function setUpPlay(app: App, player: Player, findBestFinish: FindBestFini
     find("pad").append(button(attributes, () => player.moveChosen(direction), icon(name)));
   }
   onClick("undo-move", () => player.undo());
-  onClick("restart", () => player.goTo([]));
+  onClick("restart", () => player.restart());
   onClick("next-level", () => {
     app.workbench.select(app.workbench.index + 1);
     app.board.element.focus();
@@ -131,10 +132,11 @@ export function setUpPlay(app: App, player: Player, findBestFinish: FindBestFini
     const { pack, index } = app.workbench;
     find("next-level").hidden = turn?.game.standing !== "won" || index + 1 === pack.levels.length;
     setAvailable("undo-move", player.moves.length > 0);
-    setAvailable("restart", player.moves.length > 0);
+    setAvailable("restart", player.moves.length > 0 || player.chosen.value > 0);
     setAvailable("hint", turn?.game.standing === "playing");
   };
   player.turn.watch(show);
+  player.chosen.onChange((piece) => setAvailable("restart", player.moves.length > 0 || piece > 0));
   // Par can arrive after the win.
   app.assessor.findings.onChange(() => {
     if (player.turn.value?.game.standing === "won") show();

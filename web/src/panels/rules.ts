@@ -1,61 +1,67 @@
 // Picking a rule set, and editing its text.
-import type { Fault } from "tilesolve";
+import type { Change } from "tilesolve";
 
-import { attempt } from "../library/results";
+import { attempt, type Result } from "../library/results";
 import type { App } from "../app";
 import { find, html, onClick, say } from "../dom";
-import { switchRules } from "../model/rule-switch";
+import { switchRules, variantsOf } from "../model/rule-switch";
+import { builtInName, splitRules } from "../model/rule-text";
 import { capitalized, describeRules } from "../words";
 import type { CodeEditor } from "./code-editor";
 import { showTextFault } from "./text-fault";
 
-function setUpPicker({ library, workbench, choices: { ruleSets } }: App): void {
+function setUpPicker({ library, workbench, choices }: App): void {
   const picker = find("rule-set", HTMLSelectElement);
-  const custom = html("option", { value: "custom" }, "Custom");
-  picker.append(
-    ...ruleSets.map(({ name }) => html("option", { value: name }, capitalized(name))),
-    custom,
-  );
-  const builtInWith = (rules: string): string | undefined =>
-    ruleSets.find(({ text }) => text === rules)?.name;
-  const earlierCustomRules = (): string | undefined =>
-    workbench.stored.drawings?.find(({ rules }) => !builtInWith(rules))?.rules;
+  /** The option of each variant that the level has. */
+  let values: string[] = [];
 
   picker.addEventListener("change", () => {
-    const rules = ruleSets[picker.selectedIndex]?.text ?? earlierCustomRules();
-    if (rules === undefined) return;
-    const switched = switchRules(library, workbench.level, workbench.stored.drawings ?? [], rules);
-    workbench.edit({ ...switched, rules, brokenRules: undefined });
+    const known = values.indexOf(picker.value);
+    const to = known < 0 ? choices.ruleSets[picker.selectedIndex]?.text : known;
+    if (to !== undefined) workbench.edit(switchRules(library, workbench, to));
   });
 
-  workbench.puzzle.watch(({ rules, brokenRules }) => {
-    custom.disabled = earlierCustomRules() === undefined;
-    picker.value = builtInWith(brokenRules ?? rules) ?? custom.value;
+  workbench.place.watch(() => {
+    const { all } = variantsOf(workbench);
+    const customs: string[] = [];
+    values = all.map(({ rules, brokenRules }) => {
+      const custom = customs.length === 0 ? "custom" : `custom ${customs.length + 1}`;
+      const builtIn = brokenRules === undefined ? builtInName(choices, rules) : undefined;
+      if (!builtIn) customs.push(custom);
+      return builtIn ?? custom;
+    });
+    const names = [...choices.ruleSets.map(({ name }) => name), ...customs];
+    picker.replaceChildren(...names.map((value) => html("option", { value }, capitalized(value))));
+    if (customs.length === 0)
+      picker.append(html("option", { value: "custom", disabled: "" }, "Custom"));
+    picker.value = values[all.findIndex(({ isShown }) => isShown)] ?? "";
     find("rules-summary").textContent = describeRules(workbench.rules);
   });
 }
 
-function setUpEditor({ library, mode, workbench }: App): void {
+function setUpEditor({ mode, workbench }: App): void {
   const section = find("rules-editor", HTMLDetailsElement);
   const message = find("rules-error");
   let editor: CodeEditor | undefined;
   let loading: Promise<void> | undefined;
 
-  // The board keeps its symbols: a tile that is gone may be back in a few keystrokes.
-  const takeText = (rules: string): void => {
-    workbench.edit(
-      faultIn(rules) ? { brokenRules: rules } : { rules, brokenRules: undefined },
-      section,
-    );
+  const read = (text: string): Result<Change> => {
+    const change = attempt(() => workbench.tileset.retyped(text, workbench.level.rows));
+    const fault = change.answer && workbench.tryEdit(change.answer).fault;
+    return fault ? { fault } : change;
   };
 
-  const faultIn = (rules: string): Fault | undefined =>
-    attempt(() => library.editor.describeRules(rules)).fault ?? workbench.tryEdit({ rules }).fault;
+  const takeText = (text: string): void => {
+    const { answer, fault } = read(text);
+    workbench.edit({ ...answer, brokenRules: fault && text }, section);
+    // The editor is less than half the window's height, so this leaves all of it in view.
+    if (fault) message.scrollIntoView({ block: "nearest" });
+  };
 
   const show = (): void => {
     const { rules, brokenRules } = workbench.level;
-    const fault = brokenRules === undefined ? undefined : faultIn(brokenRules);
-    editor?.show(brokenRules ?? rules, fault);
+    const fault = brokenRules === undefined ? undefined : read(brokenRules).fault;
+    editor?.show(brokenRules ?? splitRules(rules).own, fault);
     find("rules-field").ariaInvalid = String(!!fault);
     find("show-rules-error").hidden = !fault;
     showTextFault(message, fault, goToFault);

@@ -7,6 +7,7 @@ import type { Standing } from "../model/my-levels";
 const wordsFor: Record<Standing, string> = {
   kept: "In My levels as ",
   added: "Added to My levels as ",
+  found: "Already in My levels as ",
   copied: "Another tab changed this pack too, so yours is now ",
   deleted: "Deleted in another tab. An edit here brings back ",
 };
@@ -21,16 +22,22 @@ export function setUpSaveStatus({ library, myLevels, workbench }: App): void {
   const showStatus = (): void => {
     const { pack } = workbench;
     const standing = myLevels.standing.value;
-    const isUnsaved = myLevels.unsaved.value.entries.some((entry) => myLevels.isOpen(entry));
+    const isUnsaved = myLevels.isOpenUnsaved;
     const words = isUnsaved ? "Not saved: " : wordsFor[standing];
     // A screen reader would repeat the same words after every stroke.
     if (status.textContent === words + pack.name) return;
-    const tone = { kept: "plain", added: "good", copied: "bad", deleted: "bad" } as const;
+    const tone = {
+      kept: "plain",
+      added: "good",
+      found: "good",
+      copied: "bad",
+      deleted: "bad",
+    } as const;
     say(status, isUnsaved ? "bad" : tone[standing], words, html("b", {}, pack.name));
   };
   workbench.place.watch(showStatus);
   myLevels.standing.onChange(showStatus);
-  myLevels.isSaving.watch((isSaving) => (status.dataset.saving = String(isSaving)));
+  myLevels.saving.watch(({ length }) => (status.dataset.saving = String(length > 0)));
 
   myLevels.unsaved.watch(({ cause, entries }) => {
     showStatus();

@@ -12,7 +12,6 @@ namespace tilesolve::js {
 Reply list_choices(const Call& call);
 Reply describe_rules(const Call& call);
 Reply find_stand_ins(const Call& call);
-Reply add_fenced_tile(const Call& call);
 
 // Pictures
 Reply draw_cells(const Call& call);
@@ -30,6 +29,7 @@ Reply find_problems(const Call& call);
 Reply describe_level(const Call& call);
 Reply edit_level(const Call& call);
 Reply write_pack(const Call& call);
+Reply convert_file(const Call& call);
 
 // Searches
 Reply assess_level(const Call& call);

@@ -11,7 +11,9 @@
 #include "formats/expect.hpp"
 #include "formats/level_file.hpp"
 #include "library/values.hpp"
+#include "tiled/writer.hpp"
 #include "tilesolve/check.hpp"
+#include "tilesolve/write.hpp"
 
 namespace tilesolve::js {
 namespace {
@@ -115,6 +117,23 @@ Reply write_pack(const Call& call) {
     }
   }
   return Json(join_pack(call.request.at("head").get<std::string>(), levels));
+}
+
+Reply convert_file(const Call& call) {
+  const std::filesystem::path output = call.request.at("output").get<std::string>();
+  const LevelSet set = read_levels(call.text, output.stem() += ".toml");
+  if (set.levels.empty()) throw InputError(set.errors.at(0).cause());
+  Json files = Json::object();
+  if (has_sokoban_extension(output)) {
+    files[output.string()] = write_sokoban(set.levels);
+  } else {
+    const tiled::MapFiles written = tiled::write_maps(set.levels, output);
+    for (const auto& [path, text] : written.maps) files[path.string()] = text;
+    for (const auto& [path, text] : written.sheets) files[path.string()] = text;
+  }
+  Json left_out = Json::array();
+  for (const LevelError& error : set.errors) left_out.push_back(error.name());
+  return Json{{"files", files}, {"leftOut", left_out}};
 }
 
 }  // namespace tilesolve::js

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 #include <utf8.h>
 
@@ -14,6 +15,7 @@
 #include "editor/level_text.hpp"
 #include "editor/pack_text.hpp"
 #include "formats/level_file.hpp"
+#include "formats/level_writer.hpp"
 #include "formats/sokoban/collection.hpp"
 #include "library/values.hpp"
 #include "support/text.hpp"
@@ -24,8 +26,10 @@
 namespace tilesolve::js {
 namespace {
 
+namespace fs = std::filesystem;
+
 /// An editor lists every level, and saves them all after each edit.
-constexpr std::size_t most_levels = 1000;
+constexpr std::size_t most_levels = 10'000;
 
 void check_level_count(std::size_t count) {
   if (count > most_levels)
@@ -110,35 +114,82 @@ Json open_contest_input(const std::string& name, const std::string& text) {
   return opened;
 }
 
-/// A Sokoban file has that game's rules, unless the ones that are given extend them.
-std::string rules_for_file(const std::string& file, std::string given) {
-  if (!has_sokoban_extension(file) || sokoban::has_sokoban_tiles(editor_rules(given))) return given;
-  return std::string(std::ranges::find(built_in_rules(), "sokoban", &BuiltInRules::name)->text);
+/// Serves the editor's rules to a reader, which takes rules by their path.
+struct RuleFile : FileSource {
+  explicit RuleFile(std::string text) : text(std::move(text)) {}
+
+  [[nodiscard]] std::optional<fs::path> find(const fs::path& path) const override { return path; }
+  [[nodiscard]] std::vector<std::string> list(const fs::path&) const override { return {}; }
+  [[nodiscard]] std::string read(const fs::path&, std::size_t) const override { return text; }
+
+  std::string text;
+};
+
+/// The lines around this one that are mostly tiles. A reader tells only where a bad board is.
+Rows rows_around(const Rows& lines, std::size_t line, const Rules& rules) {
+  const auto is_row = [&](const std::string& text) {
+    const std::u32string symbols = utf8::utf8to32(text);
+    const auto tiles = std::ranges::count_if(
+        symbols, [&](char32_t symbol) { return rules.find_tile(symbol).has_value(); });
+    return !trim(text).empty() && 2 * tiles > std::ssize(symbols);
+  };
+  const auto at = lines.begin() + static_cast<std::ptrdiff_t>(std::min(line, lines.size()));
+  return {std::find_if_not(std::reverse_iterator(at), lines.rend(), is_row).base(),
+          std::find_if_not(at, lines.end(), is_row)};
 }
 
+/// A bad board becomes a drawing to mend. If a level file would see no fault in its rows, as when
+/// they are only a part of it, they become comments.
+std::string section_for(const LevelError& error, const Rows& rows, const std::string& head) {
+  const std::string start = fmt::format("[[level]]\nname = {}\n", toml_string(error.name()));
+  const std::string map = fmt::format("{}\n", fmt::join(rows, "\n"));
+  const std::string drawn = fmt::format("{}map = {}\n\n", start, write_map_string(map, false));
+  if (!rows.empty() && !read_levels(head + drawn, "level.toml").errors.empty()) return drawn;
+  return start + commented_out(fmt::format("{}\n{}", error.what(), map)) + '\n';
+}
+
+/// Reads plain maps or a collection as the program does, with the given rules as `--rules`.
 Json open_bare_maps(const std::string& text, const std::string& file, const std::string& rules) {
-  const LevelSet set = read_bare_maps(text, {editor_rules(rules)}, file);
-  if (!set.errors.empty()) throw InputError(set.errors.front());
-  check_level_count(set.levels.size());
-  std::string level_file = head_for(rules);
-  for (const NamedLevel& entry : set.levels) {
-    const Level& level = entry.level;
-    check_picture_size(level.board());
-    level_file += with_rows(with_name("[[level]]\nmap = ''\n\n", entry.name),
-                            rows_of(level.board(), level.rules()), level.rules());
+  const Rules given = editor_rules(rules);
+  const RuleFile source(rules);
+  ReadOptions options{.source = &source};
+  if (!is_sokoban_file(text, file) || sokoban::has_sokoban_tiles(given)) options.rules = "rules.toml";
+  const LevelSet set = read_any_levels(text, file, options);
+  if (set.levels.empty()) throw InputError(set.errors.at(0));
+  check_level_count(set.levels.size() + set.errors.size());
+  for (const NamedLevel& entry : set.levels) check_picture_size(entry.level.board());
+
+  PackText pack = split_pack(write_levels(set.levels));
+  const Rules shared = read_rule_set(parse_toml(pack.head, "")).rules;
+  if (shared == given) pack.head = head_for(rules);
+  Rows lines;
+  for (std::string_view rest = text; !rest.empty();) {
+    std::string_view line = take_line(rest);
+    if (trim(line).starts_with("<L>") && trim(line).ends_with("</L>"))  // A row of an .slc file.
+      line = trim(line).substr(3, trim(line).size() - 7);
+    lines.push_back(utf8::replace_invalid(line));
   }
-  return open_level_file(level_file, "", 0);
+  Json faults = Json::array();
+  for (const LevelError& error : set.errors) {
+    const Rows rows = rows_around(lines, error.where().line, shared);
+    const std::size_t index = std::min(error.position() - 1, pack.sections.size());
+    pack.sections.insert(pack.sections.begin() + static_cast<std::ptrdiff_t>(index),
+                         section_for(error, rows, pack.head));
+    faults.push_back(fault_json(error));
+  }
+  Json opened = open_level_file(fmt::format("{}{}", pack.head, fmt::join(pack.sections, "")), "", 0);
+  opened["faults"] = faults;
+  return opened;
 }
 
 }  // namespace
 
 Reply open_text(const Call& call) {
-  const std::string text(without_byte_order_mark(call.request.at("text").get<std::string>()));
+  const std::string text(without_byte_order_mark(call.text));
   const std::string file = call.request.at("file");
   const Json& format = call.request.at("format");
   if (format.contains("problem")) return open_contest_input(format.at("problem"), text);
-  if (!is_level_file(text, file))
-    return open_bare_maps(text, file, rules_for_file(file, format.at("rules")));
+  if (!is_level_file(text, file)) return open_bare_maps(text, file, format.at("rules"));
 
   const std::string built_in = format.value("builtIn", "standard");
   if (built_in == "standard" || parse_toml(text, file).contains("extends"))
@@ -152,7 +203,7 @@ Reply tell_tiled_file(const Call& call) {
 }
 
 Reply find_problems(const Call& call) {
-  const std::string text = call.request.at("text");
+  const std::string text(call.text);
   Json found = Json::array();
   for (const contest::Problem& problem : contest::all_problems()) {
     try {

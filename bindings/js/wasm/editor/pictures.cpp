@@ -51,9 +51,11 @@ std::string draw_cell(const Rules& rules, const Json& cell) {
   if (look == "taken" && tile.has(Feature::Crumbles))
     return svg::draw_ground(svg::after_taking(tile));
   if (look == "taken" || look == "changed") return svg::draw_ground(svg::after_change(tile));
-  const std::string drawing = look == "ground"
-                                  ? svg::draw_ground(tile)
-                                  : svg::draw_tile(tile, {.helper = cell.at("helper")});
+  const bool is_closed = tile.inverted == (look == "signalled");
+  const std::string drawing =
+      look == "ground"
+          ? svg::draw_ground(tile)
+          : svg::draw_tile(tile, {.helper = cell.at("helper"), .is_gate_closed = is_closed});
   return drawing + draw_distinction(rules, id);
 }
 

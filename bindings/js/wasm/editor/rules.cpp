@@ -69,7 +69,7 @@ Json tile_json(const Tile& tile) {
           {"isPortal", tile.has(Feature::Portal)}};
 }
 
-/// Greater for a tile that is a better stand-in for `old`.
+/// Greater for a tile that is a better stand-in for `old`, apart from its fences.
 auto similarity(const Tile& old, const Tile& tile) {
   const auto blocks = [](const Tile& one) {
     return one.solid || one.deadly || one.has(Feature::Breakable);
@@ -77,28 +77,13 @@ auto similarity(const Tile& old, const Tile& tile) {
   const auto signals = [](const Tile& one) {
     return std::tuple(one.gate.empty(), one.inverted, one.flips.empty(), one.plate.empty());
   };
-  return std::tuple(tile.start == old.start, tile.goal == old.goal, tile.helper == old.helper,
+  return std::tuple(tile.fence.empty(), tile.start == old.start, tile.goal == old.goal, tile.helper == old.helper,
                     tile.crate == old.crate, tile.target == old.target, blocks(tile) == blocks(old),
                     tile.feature == old.feature, signals(tile) == signals(old),
-                    tile.fence == old.fence, tile.solid == old.solid, tile.fills == old.fills,
+                    tile.solid == old.solid, tile.fills == old.fills,
                     tile.spends == old.spends, (tile.damage > 0) == (old.damage > 0),
                     (tile.heal > 0) == (old.heal > 0), tile.arrow == old.arrow,
                     tile.slippery == old.slippery, tile.symbol == old.symbol);
-}
-
-/// A letter or digit that no tile has in either case, or else a character for drawing boxes.
-char32_t unused_symbol(const Rules& rules) {
-  const auto is_free = [&](char32_t symbol) {
-    return std::ranges::none_of(rules.tiles, [&](const Tile& tile) {
-      return to_lower(to_utf8(tile.symbol)) == to_lower(to_utf8(symbol));
-    });
-  };
-  for (const char32_t symbol : std::u32string_view(U"acefimnoqtuwyz123456789")) {
-    if (is_free(symbol)) return symbol;
-  }
-  char32_t symbol = U'─';
-  while (!is_free(symbol)) ++symbol;
-  return symbol;
 }
 
 }  // namespace
@@ -125,7 +110,8 @@ Reply describe_rules(const Call& call) {
               {"edge", name_of(rules.edge)},
               {"minimize", name_of(rules.minimize)},
               {"win", {{"goal", win.goal}, {"gems", win.gems}, {"targets", win.targets}}},
-              {"tiles", tiles}};
+              {"tiles", tiles},
+              {"written", write_rules(rules)}};
 }
 
 Reply find_stand_ins(const Call& call) {
@@ -138,24 +124,6 @@ Reply find_stand_ins(const Call& call) {
     stand_ins.push_back(Json::array({to_utf8(old.symbol), to_utf8(best->symbol)}));
   }
   return stand_ins;
-}
-
-Reply add_fenced_tile(const Call& call) {
-  const std::string text = call.request.at("rules");
-  Rules rules = editor_rules(text);
-  Tile tile = ground_under(rules.tiles[tile_of(call.request.at("like").get<std::string>(), rules)]);
-  for (const Move side : read_moves(call.request.at("fence").get<std::string>()))
-    tile.fence.insert(side);
-  tile.symbol = unused_symbol(rules);
-  rules.define(tile);
-
-  const std::string start = head_for(text);
-  const toml::table document = parse_toml(start, "");
-  const toml::table* tiles = document["tiles"].as_table();
-  const bool is_closed = tiles != nullptr && tiles->is_inline();  // TOML cannot add to it.
-  return Json(is_closed ? write_rules(rules)
-                        : fmt::format("{}[tiles.{}]\n{}\n", start, toml_key(to_utf8(tile.symbol)),
-                                      fmt::join(write_properties(tile), "\n")));
 }
 
 }  // namespace tilesolve::js

@@ -35,7 +35,7 @@ Command command_named(std::string_view name) {
                                                             {"choices", list_choices},
                                                             {"describeRules", describe_rules},
                                                             {"standIns", find_stand_ins},
-                                                            {"addFencedTile", add_fenced_tile},
+                                                            {"convert", convert_file},
                                                             {"drawCells", draw_cells},
                                                             {"drawOccupant", draw_occupant},
                                                             {"drawBoard", draw_bare_board},
