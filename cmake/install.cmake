@@ -19,7 +19,7 @@ install(DIRECTORY docs examples TYPE DOC)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/tilesolve)
 install(TARGETS tilesolve EXPORT tilesolve-targets)
-install(DIRECTORY include/tilesolve TYPE INCLUDE)
+install(DIRECTORY include/tilesolve TYPE INCLUDE PATTERN editor.hpp EXCLUDE)
 install(EXPORT tilesolve-targets NAMESPACE tilesolve:: DESTINATION ${package_folder})
 write_basic_package_version_file(tilesolve-config-version.cmake COMPATIBILITY SameMinorVersion)
 install(FILES cmake/tilesolve-config.cmake cmake/dependencies.cmake

@@ -5,16 +5,20 @@ set(design_headers analysis.hpp generate.hpp puzzle_analysis.hpp suggest.hpp)
 set(formats_headers check.hpp order_text.hpp read.hpp write.hpp)
 set(report_headers dot.hpp jobs.hpp json.hpp puzzle_reports.hpp svg.hpp words.hpp)
 set(tiled_headers decompression.hpp tiled.hpp tilesolve.hpp)
+set(editor_headers editor.hpp)
 # The other public headers are the vocabulary of every folder: errors, limits, boards and moves.
 file(GLOB common_headers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/include/tilesolve
   ../include/tilesolve/*.hpp)
 list(REMOVE_ITEM common_headers
-  ${search_headers} ${design_headers} ${formats_headers} ${report_headers} ${tiled_headers})
+  ${search_headers} ${design_headers} ${formats_headers} ${report_headers} ${tiled_headers}
+  ${editor_headers})
 
 if(TILESOLVE_PROGRAM)
   use_headers(CLI/CLI.hpp CLI)
   add_folder(cli USES contest tiled OPTIMISE -O1)
 endif()
+add_folder(editor SEALED USES contest tiled SEES_INSIDE tiled PUBLIC_HEADERS ${editor_headers}
+  OPTIMISE -O1)
 add_folder(contest USES report OPTIMISE -O2)
 add_folder(tiled SEALED USES report PUBLIC_HEADERS ${tiled_headers} LIBRARIES ${tiled_libraries}
   OPTIMISE -O1)

@@ -1,18 +1,22 @@
-# Two WebAssembly modules for the npm package. scripts/npm.sh configures the project through emcmake.
+# The WebAssembly modules of the npm package. scripts/npm.sh configures the project through emcmake.
 use_headers(xxhash.h xxhash.h)
 
-function(add_module name)
-  cmake_parse_arguments(PARSE_ARGV 1 module "" "" "FOLDERS;USES;OPTIONS")
-  add_library(${name}_glue OBJECT)
-  add_sources(${name}_glue ${module_FOLDERS} wasm/shared)
-  target_compile_options(${name}_glue PRIVATE -O2)
-  target_include_directories(${name}_glue PRIVATE wasm ${PROJECT_SOURCE_DIR}/src)
+# Only the program's front end sees more than the public headers.
+foreach(folder shared library editor program)
+  add_library(tilesolve_${folder}_glue OBJECT)
+  add_sources(tilesolve_${folder}_glue wasm/${folder})
+  target_compile_options(tilesolve_${folder}_glue PRIVATE -O2)
+  target_include_directories(tilesolve_${folder}_glue PRIVATE wasm)
+  target_link_libraries(tilesolve_${folder}_glue PRIVATE tilesolve_bindings)
+endforeach()
+target_link_libraries(tilesolve_program_glue PRIVATE tilesolve_cli)
+target_sources(tilesolve_program_glue PRIVATE ${PROJECT_SOURCE_DIR}/src/support/native/disk.cpp)
 
+function(add_module name)
+  cmake_parse_arguments(PARSE_ARGV 1 module "" "" "USES;OPTIONS")
   # The engines come first, as in the native library.
-  set(objects search game design support formats report tiled contest ${module_USES})
+  set(objects search game design support formats report tiled ${module_USES} shared_glue)
   list(TRANSFORM objects PREPEND tilesolve_)
-  target_link_libraries(${name}_glue PRIVATE ${objects})
-  list(APPEND objects ${name}_glue)
   list(TRANSFORM objects REPLACE .+ $<TARGET_OBJECTS:\\0>)
   add_executable(${name} ${objects})
   set_target_properties(${name} PROPERTIES SUFFIX .mjs RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
@@ -21,15 +25,16 @@ function(add_module name)
 endfunction()
 
 # The library has no file system, so it is the same in a browser and in Node.js.
-add_module(library FOLDERS wasm/library wasm/editor USES bindings
-  OPTIONS --no-entry -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sINCOMING_MODULE_JS_API=instantiateWasm
-    -sEXPORTED_FUNCTIONS=_tilesolve_call,_malloc,_free -sEXPORTED_RUNTIME_METHODS=HEAPU8,HEAPU32)
+set(library_options --no-entry -sENVIRONMENT=web,worker -sFILESYSTEM=0
+  -sINCOMING_MODULE_JS_API=instantiateWasm -sEXPORTED_FUNCTIONS=_tilesolve_call,_malloc,_free
+  -sEXPORTED_RUNTIME_METHODS=HEAPU8,HEAPU32)
+add_module(core USES bindings library_glue OPTIONS ${library_options})
+add_module(library USES bindings library_glue contest editor editor_glue OPTIONS ${library_options})
 
-add_module(program FOLDERS wasm/program USES cli
+add_module(program USES contest cli program_glue
   OPTIONS -sENVIRONMENT=node -sNODERAWFS -sINVOKE_RUN=0 -sEXPORTED_RUNTIME_METHODS=callMain,ENV,FS
     -sINCOMING_MODULE_JS_API=instantiateWasm,preRun
     LINKER:--wrap=realpath,--wrap=getcwd,--wrap=fsync,--wrap=clock_gettime)
-target_sources(program_glue PRIVATE ${PROJECT_SOURCE_DIR}/src/support/native/disk.cpp)
 
 # The reports' types go beside the TypeScript that imports them. Emscripten needs Python too.
 find_package(Python3 3.10 REQUIRED)

@@ -8,35 +8,38 @@ import { bundledLicences } from "../../scripts/bundled-licences.js";
 const root = "../..";
 const wasm = `${root}/build/wasm`;
 
-const options = {
-  bundle: true,
-  format: "esm",
-  target: "es2022",
-  outdir: "dist",
-  logLevel: "warning",
-  metafile: true,
-  alias: { "@wasm": wasm },
-};
+/** Writes one form of the library to `outdir`, for both platforms. Returns the files that it bundled. */
+async function bundle(module, outdir, moreForNode = {}) {
+  const options = {
+    bundle: true,
+    format: "esm",
+    target: "es2022",
+    outdir,
+    logLevel: "warning",
+    metafile: true,
+    alias: { "@wasm/library.mjs": `${wasm}/${module}.mjs`, "@wasm": wasm },
+    define: { HAS_EDITOR: String(module !== "core") },
+  };
+  const browser = await build({
+    ...options,
+    entryPoints: { browser: "src/browser/index.ts", "browser-worker": "src/browser/worker.ts" },
+  });
+  const node = await build({
+    ...options,
+    platform: "node",
+    entryPoints: { node: "src/node/index.ts", "node-worker": "src/node/worker.ts", ...moreForNode },
+  });
+  cpSync(`${wasm}/${module}.wasm`, `${outdir}/library.wasm`);
+  return [browser, node].flatMap(({ metafile }) => Object.keys(metafile.inputs));
+}
 
 rmSync("dist", { recursive: true, force: true });
-const browser = await build({
-  ...options,
-  entryPoints: { browser: "src/browser/index.ts", "browser-worker": "src/browser/worker.ts" },
-});
-const node = await build({
-  ...options,
-  platform: "node",
-  entryPoints: {
-    node: "src/node/index.ts",
-    "node-worker": "src/node/worker.ts",
-    program: "src/program/main.ts",
-    "program-worker": "src/program/worker.ts",
-  },
-});
+const program = { program: "src/program/main.ts", "program-worker": "src/program/worker.ts" };
+const modules = await bundle("library", "dist", program);
+await bundle("core", "dist/core");
 
-for (const name of ["library.wasm", "program.wasm"]) cpSync(`${wasm}/${name}`, `dist/${name}`);
+cpSync(`${wasm}/program.wasm`, "dist/program.wasm");
 cpSync(`${root}/docs`, "dist/docs", { recursive: true });
 cpSync(`${root}/LICENSE`, "dist/LICENSE");
 
-const modules = [browser, node].flatMap(({ metafile }) => Object.keys(metafile.inputs));
 writeFileSync("dist/licences.txt", readFileSync(`${wasm}/licences.txt`) + bundledLicences(modules));

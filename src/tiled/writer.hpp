@@ -30,8 +30,8 @@ struct MapFiles {
 /// Whether writing the text to the file would lose nothing.
 using IsFree = bool (*)(const std::filesystem::path& file, const std::string& text);
 
-/// Returns the files that `save_tiled_maps` writes, or none once `cancel` is set. With no `is_free`,
-/// they are for an empty folder.
+/// Returns the files that `save_tiled_maps` writes, or none once `cancel` is set. With no
+/// `is_free`, they are for an empty folder.
 MapFiles write_maps(std::span<const NamedLevel> levels, const std::filesystem::path& file,
                     IsFree is_free = nullptr, const std::atomic<bool>* cancel = nullptr);
 

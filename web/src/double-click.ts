@@ -1,17 +1,24 @@
 // The first click of a double click may close a dialog, or replace its own button. The second would
 // then land on whatever lay behind, so it is dropped before any part of the page sees it.
 
-/** A mouse counts its own clicks. Taps count as a pair within this time and distance. */
-const doubleTap = { milliseconds: 500, pixels: 40 };
+/** Two presses are a pair if the system counts them so, or if they are this close. */
+const closest = { milliseconds: 500, mousePixels: 4, touchPixels: 40 };
 
 export function dropStrayClicks(): void {
   let first: { control: Element; click: MouseEvent } | undefined;
   let isMouse = true;
   let isStray = false;
 
-  const press = (isSecond: boolean): void => {
-    const behind = first && document.elementFromPoint(first.click.clientX, first.click.clientY);
-    isStray = isSecond && first?.control.contains(behind ?? null) === false;
+  const press = ({ detail, timeStamp, clientX, clientY }: MouseEvent): void => {
+    isStray = false;
+    if (!first) return;
+    const { control, click } = first;
+    const distance = Math.hypot(clientX - click.clientX, clientY - click.clientY);
+    const isClose =
+      timeStamp - click.timeStamp < closest.milliseconds &&
+      distance < (isMouse ? closest.mousePixels : closest.touchPixels);
+    const behind = document.elementFromPoint(click.clientX, click.clientY);
+    isStray = (detail > 1 || isClose) && !control.contains(behind);
     if (!isStray) first = undefined;
   };
   const drop = (event: Event): void => {
@@ -19,19 +26,15 @@ export function dropStrayClicks(): void {
     event.preventDefault();
     event.stopImmediatePropagation();
   };
-  const isSecondTap = ({ timeStamp, clientX, clientY }: PointerEvent): boolean =>
-    !!first &&
-    timeStamp - first.click.timeStamp < doubleTap.milliseconds &&
-    Math.hypot(clientX - first.click.clientX, clientY - first.click.clientY) < doubleTap.pixels;
 
   const onPointerDown = (event: PointerEvent): void => {
     isMouse = event.pointerType === "mouse";
     if (isMouse) return;
-    press(isSecondTap(event));
+    press(event);
     drop(event);
   };
   const onMouseDown = (event: MouseEvent): void => {
-    if (isMouse) press(event.detail > 1);
+    if (isMouse) press(event);
     drop(event);
   };
   const onClick = (click: MouseEvent): void => {

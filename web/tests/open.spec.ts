@@ -92,12 +92,12 @@ test("a bad link shows its cause and no par", async ({ app, page, site }) => {
   await expect(app.id("par")).toHaveText("2");
 });
 
-test("the second click of a double click in a dialog paints nothing @main", async ({ app }) => {
+test("the second click of a double click in a dialog paints nothing", async ({ app }) => {
   const expectUnpainted = async (name: string) => {
     await expect(app.id("save-status")).toContainText(name);
     await expect(app.id("undo")).toBeDisabled();
   };
-  // In a window of this width, the board lies behind all of these buttons.
+  // In a window of this size, the board lies behind all of these buttons.
   await app.page.setViewportSize({ width: 1280, height: 900 });
   await app.edit(Array(9).fill("............").with(0, "S..........G"), 'name = "Wide"');
   await app.openText(example("curling.in"));

@@ -168,7 +168,7 @@ export class Playground {
   async typeRules(text: string) {
     await this.addToRules("");
     await this.page.keyboard.press("ControlOrMeta+a");
-    await this.page.keyboard.insertText(text);
+    await this.page.keyboard.type(text);
   }
 
   /** Opens the dialog that generates levels, and types into the fields with these names. */

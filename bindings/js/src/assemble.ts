@@ -5,6 +5,9 @@ import { type Disk, libraryOver } from "./library.js";
 import type { StartThread } from "./messages.js";
 import { searchWorker } from "./search-worker.js";
 
+/** build.js makes it false for "tilesolve/core", whose types are in core.ts. */
+declare const HAS_EDITOR: boolean;
+
 /** Puts the package together from the parts that differ between platforms. */
 export async function assemble(
   wasm: BufferSource,
@@ -15,7 +18,7 @@ export async function assemble(
   const call = await connect(code);
   return {
     ...libraryOver(call, disk),
-    editor: editorOver(call),
+    ...(HAS_EDITOR && { editor: editorOver(call) }),
     startWorker: () => searchWorker(startThread, code),
-  };
+  } as Tilesolve;
 }

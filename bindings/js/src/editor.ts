@@ -41,7 +41,7 @@ export interface Editor extends EditorSearches {
   readonly standIns: (from: string, to: string) => [string, string][];
 
   /** These three return SVG, with no title or legend. */
-  readonly drawCells: (rules: string, cells: readonly CellToDraw[]) => string[];
+  readonly drawCell: (rules: string, cell: CellToDraw) => string;
   readonly drawOccupant: (occupant: { helper: number } | { isOnTarget: boolean }) => string;
   readonly drawBoard: (level: LevelLike) => string;
 
@@ -70,7 +70,7 @@ export function editorOver(call: Call): Editor {
     choices: () => ask("choices", {}),
     describeRules: (rules) => ask("describeRules", { rules }),
     standIns: (from, to) => ask("standIns", { from, to }),
-    drawCells: (rules, cells) => ask("drawCells", { rules, cells }),
+    drawCell: (rules, cell) => ask("drawCell", { rules, ...cell }),
     drawOccupant: (occupant) => ask("drawOccupant", occupant),
     drawBoard: (level) => askOn("drawBoard", level),
     open: (text, file, format) => ask("open", { file, format }, text),

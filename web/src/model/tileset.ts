@@ -73,7 +73,7 @@ export class Tileset {
   pictureOf(cell: CellToDraw): string {
     if (!this.bySymbol.has(cell.symbol)) return unknownTile;
     const picture =
-      this.pictures.get(keyOf(cell)) ?? this.library.editor.drawCells(this.text, [cell]).join();
+      this.pictures.get(keyOf(cell)) ?? this.library.editor.drawCell(this.text, cell);
     this.pictures.set(keyOf(cell), picture);
     return picture;
   }

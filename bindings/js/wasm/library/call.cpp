@@ -6,7 +6,6 @@
 #include <map>
 #include <utility>
 
-#include "editor/commands.hpp"
 #include "library/values.hpp"
 #include "shared/host.hpp"
 
@@ -18,37 +17,6 @@ const Json no_options;
 /// A file's name, or a message that quotes a file, need not be UTF-8.
 std::string write_json(const Json& value) {
   return value.dump(-1, ' ', true, Json::error_handler_t::replace);
-}
-
-Command command_named(std::string_view name) {
-  static const std::map<std::string_view, Command> commands{{"readMap", read_one_map},
-                                                            {"readLevels", read_level_set},
-                                                            {"writeLevels", write_level_set},
-                                                            {"solve", solve_level},
-                                                            {"hint", find_hint},
-                                                            {"decide", decide_level},
-                                                            {"report", report_on_level},
-                                                            {"puzzle", report_on_puzzle},
-                                                            {"render", render_levels},
-                                                            {"generate", generate_levels},
-                                                            {"play", play_moves},
-                                                            {"choices", list_choices},
-                                                            {"describeRules", describe_rules},
-                                                            {"standIns", find_stand_ins},
-                                                            {"convert", convert_file},
-                                                            {"drawCells", draw_cells},
-                                                            {"drawOccupant", draw_occupant},
-                                                            {"drawBoard", draw_bare_board},
-                                                            {"open", open_text},
-                                                            {"isTiledFile", tell_tiled_file},
-                                                            {"findProblems", find_problems},
-                                                            {"describeLevel", describe_level},
-                                                            {"editLevel", edit_level},
-                                                            {"write", write_pack},
-                                                            {"assess", assess_level},
-                                                            {"judge", judge_level},
-                                                            {"improve", improve_level}};
-  return commands.at(name);
 }
 
 Reply refusal(const char* kind, const InputError& error) {
@@ -76,7 +44,7 @@ Reply reply_to(std::string_view message) try {
     message.remove_prefix(line.size() + 1);
     return line;
   };
-  const Command command = command_named(take_line());
+  const Command command = commands().at(take_line());
   const auto request = parse_request(command, take_line());
   return command({*request, message});
 } catch (const InputError& error) {
@@ -90,6 +58,21 @@ Reply reply_to(std::string_view message) try {
 }
 
 }  // namespace
+
+std::map<std::string_view, Command>& commands() {
+  static std::map<std::string_view, Command> all{{"readMap", read_one_map},
+                                                 {"readLevels", read_level_set},
+                                                 {"writeLevels", write_level_set},
+                                                 {"solve", solve_level},
+                                                 {"hint", find_hint},
+                                                 {"decide", decide_level},
+                                                 {"report", report_on_level},
+                                                 {"puzzle", report_on_puzzle},
+                                                 {"render", render_levels},
+                                                 {"generate", generate_levels},
+                                                 {"play", play_moves}};
+  return all;
+}
 
 Call::Call(const Json& request, std::string_view text)
     : request(request),

@@ -3,6 +3,7 @@
 // src/library.ts and src/editor.ts make the requests.
 #pragma once
 
+#include <map>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -47,6 +48,9 @@ struct Reply {
 };
 
 using Command = Reply (*)(const Call&);
+
+/// By their names. A module that has the editor adds its commands as it starts.
+std::map<std::string_view, Command>& commands();
 
 // Levels
 Reply read_one_map(const Call& call);

@@ -19,7 +19,7 @@
 #include "support/text.hpp"
 #include "tilesolve/write.hpp"
 
-namespace tilesolve::js {
+namespace tilesolve::editor {
 namespace {
 
 TomlField map_of(const toml::table& document) {
@@ -128,4 +128,4 @@ std::string with_placed(std::string_view text, std::span<const Placed> placed, b
   return editor.result();
 }
 
-}  // namespace tilesolve::js
+}  // namespace tilesolve::editor

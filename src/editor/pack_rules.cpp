@@ -14,7 +14,7 @@
 #include "support/text.hpp"
 #include "tilesolve/write.hpp"
 
-namespace tilesolve::js {
+namespace tilesolve::editor {
 namespace {
 
 void append_lines(std::string& text, std::string_view lines) {
@@ -202,4 +202,4 @@ std::string commented_out(std::string_view text) {
   return comments;
 }
 
-}  // namespace tilesolve::js
+}  // namespace tilesolve::editor

@@ -1,22 +1,23 @@
 // The library's drawings of single cells and of what stands on them, from which an editor builds
 // its board.
+#include "editor/pictures.hpp"
+
 #include <algorithm>
 #include <span>
 #include <string>
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
-#include "editor/commands.hpp"
-#include "editor/pack_text.hpp"
-#include "library/values.hpp"
 #include "report/svg/board_art.hpp"
 #include "report/svg/occupant_art.hpp"
+#include "report/svg/route_art.hpp"
 #include "report/svg/shapes.hpp"
 #include "report/svg/tile_art.hpp"
 #include "support/text.hpp"
+#include "tilesolve/editor.hpp"
+#include "tilesolve/svg.hpp"
 
-namespace tilesolve::js {
+namespace tilesolve::editor {
 namespace {
 
 std::string square_picture(const std::string& drawing) {
@@ -39,13 +40,10 @@ std::string draw_distinction(const Rules& rules, TileId id) {
          svg::label({11, 11}, to_utf8(tile.symbol), 13, "#1d2027");
 }
 
-std::string draw_cell(const Rules& rules, const Json& cell) {
-  const TileId id = tile_of(cell.at("symbol").get<std::string>(), rules);
+std::string draw_look(const Rules& rules, TileId id, std::span<const Thing> things,
+                      std::string_view look, std::size_t helper) {
   Tile tile = rules.tiles[id];
-  for (const Json& thing : cell.at("things"))
-    set(tile, bindings::thing_of(thing.get<std::string>()), true);
-
-  const std::string look = cell.at("look");
+  for (const Thing thing : things) set(tile, thing, true);
   if (look == "bars") return svg::draw_gate_bars(tile);
   if (look == "filled") return svg::draw_filled(tile);
   if (look == "taken" && tile.has(Feature::Crumbles))
@@ -53,13 +51,10 @@ std::string draw_cell(const Rules& rules, const Json& cell) {
   if (look == "taken" || look == "changed") return svg::draw_ground(svg::after_change(tile));
   const bool is_closed = tile.inverted == (look == "signalled");
   const std::string drawing =
-      look == "ground"
-          ? svg::draw_ground(tile)
-          : svg::draw_tile(tile, {.helper = cell.at("helper"), .is_gate_closed = is_closed});
+      look == "ground" ? svg::draw_ground(tile)
+                       : svg::draw_tile(tile, {.helper = helper, .is_gate_closed = is_closed});
   return drawing + draw_distinction(rules, id);
 }
-
-}  // namespace
 
 std::string board_picture(const Board& board, const std::string& drawing) {
   return fmt::format(R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {} {}" )"
@@ -67,24 +62,24 @@ std::string board_picture(const Board& board, const std::string& drawing) {
                      board.width() * svg::cell_size, board.height() * svg::cell_size, drawing);
 }
 
-Reply draw_bare_board(const Call& call) {
-  const Level level = call.level().level;
+}  // namespace
+
+std::string draw_board(const Level& level) {
   check_picture_size(level.board());
-  return Json(board_picture(level.board(), svg::BoardArt(level).draw()));
+  return board_picture(level.board(), svg::BoardArt(level).draw());
 }
 
-Reply draw_cells(const Call& call) {
-  const Rules rules = editor_rules(call.request.at("rules"));
-  Json pictures = Json::array();
-  for (const Json& cell : call.request.at("cells"))
-    pictures.push_back(square_picture(draw_cell(rules, cell)));
-  return pictures;
+std::string draw_route(const Level& level, const Moves& moves) {
+  return board_picture(level.board(), svg::draw_route(level, replay(level, moves)));
 }
 
-Reply draw_occupant(const Call& call) {
-  return Json(square_picture(call.request.contains("helper")
-                                 ? svg::draw_helper(call.request.at("helper"))
-                                 : svg::draw_crate(call.request.at("isOnTarget"))));
+std::string draw_cell(const Rules& rules, TileId id, std::span<const Thing> things,
+                      std::string_view look, std::size_t helper) {
+  return square_picture(draw_look(rules, id, things, look, helper));
 }
 
-}  // namespace tilesolve::js
+std::string draw_helper(std::size_t number) { return square_picture(svg::draw_helper(number)); }
+
+std::string draw_crate(bool is_on_target) { return square_picture(svg::draw_crate(is_on_target)); }
+
+}  // namespace tilesolve::editor

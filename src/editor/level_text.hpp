@@ -8,13 +8,9 @@
 #include <vector>
 
 #include "formats/toml_values.hpp"
-#include "tilesolve/placement.hpp"
-#include "tilesolve/read.hpp"
+#include "tilesolve/editor.hpp"
 
-namespace tilesolve::js {
-
-/// One code point a cell.
-using Rows = std::vector<std::string>;
+namespace tilesolve::editor {
 
 Rows rows_of(const Board& board, const Rules& rules);
 
@@ -30,4 +26,4 @@ std::string with_rows(std::string_view text, const Rows& rows, const Rules& rule
 /// An empty `place` is written only if it has to override one that the level `inherits`.
 std::string with_placed(std::string_view text, std::span<const Placed> placed, bool inherits);
 
-}  // namespace tilesolve::js
+}  // namespace tilesolve::editor

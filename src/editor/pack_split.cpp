@@ -9,7 +9,7 @@
 #include "formats/toml_editor.hpp"
 #include "support/text.hpp"
 
-namespace tilesolve::js {
+namespace tilesolve::editor {
 namespace {
 
 /// Gives each line of a file to a part: 0 is the head, and the levels count from 1.
@@ -125,4 +125,4 @@ PackText split_pack(std::string_view text) {
   return {parts[0], sections_from_array(parts[1])};
 }
 
-}  // namespace tilesolve::js
+}  // namespace tilesolve::editor

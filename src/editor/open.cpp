@@ -11,19 +11,18 @@
 #include <utf8.h>
 
 #include "contest/data_sets.hpp"
-#include "editor/commands.hpp"
 #include "editor/level_text.hpp"
 #include "editor/pack_text.hpp"
 #include "formats/level_file.hpp"
 #include "formats/level_writer.hpp"
 #include "formats/sokoban/collection.hpp"
-#include "library/values.hpp"
+#include "support/json.hpp"
 #include "support/text.hpp"
 #include "tilesolve/maximum.hpp"
 #include "tilesolve/svg.hpp"
 #include "tilesolve/write.hpp"
 
-namespace tilesolve::js {
+namespace tilesolve::editor {
 namespace {
 
 namespace fs = std::filesystem;
@@ -42,8 +41,8 @@ struct ContestInput {
   std::size_t unread_line = 0;
 };
 
-ContestInput read_contest_input(const contest::Problem& problem, const std::string& text) {
-  contest::Scanner scanner(text, "");
+ContestInput read_contest_input(const contest::Problem& problem, std::string_view text) {
+  contest::Scanner scanner(without_byte_order_mark(text), "");
   contest::DataSets data_sets(problem, scanner);
   ContestInput input;
   while (auto instance = data_sets.next()) {
@@ -56,61 +55,42 @@ ContestInput read_contest_input(const contest::Problem& problem, const std::stri
   return input;
 }
 
-/// The name of a level that is not valid, but has a board to show. Otherwise nothing.
-std::optional<std::string> name_if_unfinished(const std::string& file, std::string fallback) {
+/// Whether a level that is not valid has a board to show.
+bool has_board(const std::string& file) try {
   const toml::table document = parse_toml(file, "");
-  try {
-    const Rules rules = rules_of_level(document);
-    if (rules.tiles.empty()) return std::nullopt;
-    read_placed(document);
-    const Rows rows = drawn_rows(document, rules);
-    const std::int64_t width = std::ssize(utf8::utf8to32(rows[0]));
-    if (width * std::ssize(rows) > maximum::picture_cells) return std::nullopt;
-  } catch (const InputError&) {
-    return std::nullopt;
-  }
-  return (*level_tables(document).at(0))["name"].value_or(std::move(fallback));
+  const Rules rules = rules_of_level(document);
+  if (rules.tiles.empty()) return false;
+  read_placed(document);
+  const Rows rows = drawn_rows(document, rules);
+  const std::int64_t width = std::ssize(utf8::utf8to32(rows[0]));
+  return width * std::ssize(rows) <= maximum::picture_cells;
+} catch (const InputError&) {
+  return false;
 }
 
 /// `added_lines` were put before the user's text, and do not count in a fault's place.
-Json open_level_file(const std::string& text, const std::string& file, std::size_t added_lines) {
+Opened open_level_file(const std::string& text, const std::string& file, std::size_t added_lines) {
   const LevelSet set = read_levels(text, file);
   check_level_count(set.levels.size() + set.errors.size());
   const bool has_top_level_map = parse_toml(text, "").contains("map");
   const PackText pack = has_top_level_map ? PackText{"", {text}} : split_pack(text);
 
-  std::vector<std::optional<std::string>> names(pack.sections.size());
+  Opened opened{pack.head};
+  for (const std::string& section : pack.sections) opened.sections.push_back({section});
   for (const NamedLevel& entry : set.levels) {
     check_picture_size(entry.level.board());
-    names.at(entry.position - 1) = entry.name;
+    opened.sections.at(entry.position - 1).name = entry.name;
   }
-  Json levels = Json::array();
-  Json unreadable = Json::array();
-  for (std::size_t index = 0; index < names.size(); ++index) {
-    const std::string& section = pack.sections[index];
-    const auto name =
-        names[index] ? names[index]
-                     : name_if_unfinished(pack.head + '\n' + section,
-                                          default_name(file, has_top_level_map ? 0 : index + 1));
-    if (name) levels.push_back({{"name", *name}, {"text", section}});
-    if (!name) unreadable.push_back({{"index", index}, {"text", section}});
-  }
-  Json faults = Json::array();
-  for (const InputError& error : set.errors) {
+  for (const LevelError& error : set.errors) {
+    Section& section = opened.sections.at(error.position() - 1);
+    if (has_board(pack.head + '\n' + section.text)) section.name = error.name();
     Location where = error.where();
     where.line -= std::min(where.line, added_lines);
-    if (levels.empty()) throw InputError(where, error.cause());
-    faults.push_back(fault_json({where, error.cause()}));
+    opened.faults.emplace_back(where, error.cause());
   }
-  return {{"head", pack.head}, {"levels", levels}, {"unreadable", unreadable}, {"faults", faults}};
-}
-
-Json open_contest_input(const std::string& name, const std::string& text) {
-  const ContestInput input = read_contest_input(contest::find_problem(name), text);
-  check_level_count(input.levels.size());
-  for (const NamedLevel& entry : input.levels) check_picture_size(entry.level.board());
-  Json opened = open_level_file(write_levels(input.levels), "", 0);
-  if (input.unread_line > 0) opened["unreadLine"] = input.unread_line;
+  if (std::ranges::none_of(opened.sections,
+                           [](const Section& one) { return one.name.has_value(); }))
+    throw InputError(opened.faults.at(0));
   return opened;
 }
 
@@ -149,11 +129,12 @@ std::string section_for(const LevelError& error, const Rows& rows, const std::st
 }
 
 /// Reads plain maps or a collection as the program does, with the given rules as `--rules`.
-Json open_bare_maps(const std::string& text, const std::string& file, const std::string& rules) {
+Opened open_bare_maps(const std::string& text, const std::string& file, const std::string& rules) {
   const Rules given = editor_rules(rules);
   const RuleFile source(rules);
   ReadOptions options{.source = &source};
-  if (!is_sokoban_file(text, file) || sokoban::has_sokoban_tiles(given)) options.rules = "rules.toml";
+  if (!is_sokoban_file(text, file) || sokoban::has_sokoban_tiles(given))
+    options.rules = "rules.toml";
   const LevelSet set = read_any_levels(text, file, options);
   if (set.levels.empty()) throw InputError(set.errors.at(0));
   check_level_count(set.levels.size() + set.errors.size());
@@ -169,41 +150,40 @@ Json open_bare_maps(const std::string& text, const std::string& file, const std:
       line = trim(line).substr(3, trim(line).size() - 7);
     lines.push_back(utf8::replace_invalid(line));
   }
-  Json faults = Json::array();
   for (const LevelError& error : set.errors) {
     const Rows rows = rows_around(lines, error.where().line, shared);
     const std::size_t index = std::min(error.position() - 1, pack.sections.size());
     pack.sections.insert(pack.sections.begin() + static_cast<std::ptrdiff_t>(index),
                          section_for(error, rows, pack.head));
-    faults.push_back(fault_json(error));
   }
-  Json opened = open_level_file(fmt::format("{}{}", pack.head, fmt::join(pack.sections, "")), "", 0);
-  opened["faults"] = faults;
+  Opened opened =
+      open_level_file(fmt::format("{}{}", pack.head, fmt::join(pack.sections, "")), "", 0);
+  opened.faults.assign(set.errors.begin(), set.errors.end());
   return opened;
 }
 
 }  // namespace
 
-Reply open_text(const Call& call) {
-  const std::string text(without_byte_order_mark(call.text));
-  const std::string file = call.request.at("file");
-  const Json& format = call.request.at("format");
-  if (format.contains("problem")) return open_contest_input(format.at("problem"), text);
-  if (!is_level_file(text, file)) return open_bare_maps(text, file, format.at("rules"));
-
-  const std::string built_in = format.value("builtIn", "standard");
+Opened open_text(std::string_view bytes, const std::string& file, const std::string& rules,
+                 const std::string& built_in) {
+  const std::string text(without_byte_order_mark(bytes));
+  if (!is_level_file(text, file)) return open_bare_maps(text, file, rules);
   if (built_in == "standard" || parse_toml(text, file).contains("extends"))
     return open_level_file(text, file, 0);
   read_levels(text, file, {built_in});  // Throws a fault of the whole file at its true line.
   return open_level_file(fmt::format("extends = {}\n{}", toml_string(built_in), text), file, 1);
 }
 
-Reply tell_tiled_file(const Call& call) {
-  return Json(is_tiled_file(call.text, call.request.at("file").get<std::string>()));
+Opened open_contest_input(std::string_view text, const std::string& problem) {
+  const ContestInput input = read_contest_input(contest::find_problem(problem), text);
+  check_level_count(input.levels.size());
+  for (const NamedLevel& entry : input.levels) check_picture_size(entry.level.board());
+  Opened opened = open_level_file(write_levels(input.levels), "", 0);
+  opened.unread_line = input.unread_line;
+  return opened;
 }
 
-Reply find_problems(const Call& call) {
-  const std::string text(call.text);
+std::string find_problems(std::string_view text) {
   Json found = Json::array();
   for (const contest::Problem& problem : contest::all_problems()) {
     try {
@@ -213,7 +193,7 @@ Reply find_problems(const Call& call) {
       continue;  // The text is no input of this problem.
     }
   }
-  return found;
+  return dump(found);
 }
 
-}  // namespace tilesolve::js
+}  // namespace tilesolve::editor

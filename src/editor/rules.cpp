@@ -10,16 +10,15 @@
 #include <nlohmann/json.hpp>
 
 #include "contest/problem.hpp"
-#include "editor/commands.hpp"
 #include "editor/pack_text.hpp"
 #include "formats/tile_table.hpp"
-#include "library/values.hpp"
+#include "support/json.hpp"
 #include "support/text.hpp"
 #include "tilesolve/maximum.hpp"
 #include "tilesolve/tile_kinds.hpp"
 #include "tilesolve/write.hpp"
 
-namespace tilesolve::js {
+namespace tilesolve::editor {
 namespace {
 
 constexpr std::array all_things{Thing::Start, Thing::Helper, Thing::Crate,
@@ -77,10 +76,10 @@ auto similarity(const Tile& old, const Tile& tile) {
   const auto signals = [](const Tile& one) {
     return std::tuple(one.gate.empty(), one.inverted, one.flips.empty(), one.plate.empty());
   };
-  return std::tuple(tile.fence.empty(), tile.start == old.start, tile.goal == old.goal, tile.helper == old.helper,
-                    tile.crate == old.crate, tile.target == old.target, blocks(tile) == blocks(old),
-                    tile.feature == old.feature, signals(tile) == signals(old),
-                    tile.solid == old.solid, tile.fills == old.fills,
+  return std::tuple(tile.fence.empty(), tile.start == old.start, tile.goal == old.goal,
+                    tile.helper == old.helper, tile.crate == old.crate, tile.target == old.target,
+                    blocks(tile) == blocks(old), tile.feature == old.feature,
+                    signals(tile) == signals(old), tile.solid == old.solid, tile.fills == old.fills,
                     tile.spends == old.spends, (tile.damage > 0) == (old.damage > 0),
                     (tile.heal > 0) == (old.heal > 0), tile.arrow == old.arrow,
                     tile.slippery == old.slippery, tile.symbol == old.symbol);
@@ -88,7 +87,7 @@ auto similarity(const Tile& old, const Tile& tile) {
 
 }  // namespace
 
-Reply list_choices(const Call& /*call*/) {
+std::string list_choices() {
   Json rule_sets = Json::array();
   for (const auto& [name, text] : built_in_rules()) {
     if (name != "none") rule_sets.push_back({{"name", name}, {"text", text}});
@@ -96,34 +95,34 @@ Reply list_choices(const Call& /*call*/) {
   Json problems = Json::array();
   for (const contest::Problem& problem : contest::all_problems())
     problems.push_back({{"name", problem.names.front()}, {"title", problem.title}});
-  return Json{
-      {"ruleSets", rule_sets}, {"problems", problems}, {"mostCells", maximum::picture_cells}};
+  return dump(
+      {{"ruleSets", rule_sets}, {"problems", problems}, {"mostCells", maximum::picture_cells}});
 }
 
-Reply describe_rules(const Call& call) {
-  const Rules rules = editor_rules(call.request.at("rules"));
+std::string describe_rules(const std::string& text) {
+  const Rules rules = editor_rules(text);
   Json tiles = Json::array();
   for (const Tile& tile : rules.tiles) tiles.push_back(tile_json(tile));
   const WinConditions& win = rules.win;
-  return Json{{"lives", rules.lives ? Json(*rules.lives) : Json()},
-              {"maxMoves", rules.max_moves ? Json(*rules.max_moves) : Json()},
-              {"edge", name_of(rules.edge)},
-              {"minimize", name_of(rules.minimize)},
-              {"win", {{"goal", win.goal}, {"gems", win.gems}, {"targets", win.targets}}},
-              {"tiles", tiles},
-              {"written", write_rules(rules)}};
+  return dump({{"lives", rules.lives ? Json(*rules.lives) : Json()},
+               {"maxMoves", rules.max_moves ? Json(*rules.max_moves) : Json()},
+               {"edge", name_of(rules.edge)},
+               {"minimize", name_of(rules.minimize)},
+               {"win", {{"goal", win.goal}, {"gems", win.gems}, {"targets", win.targets}}},
+               {"tiles", tiles},
+               {"written", write_rules(rules)}});
 }
 
-Reply find_stand_ins(const Call& call) {
-  const Rules from = editor_rules(call.request.at("from"));
-  const Rules to = editor_rules(call.request.at("to"));
+std::string find_stand_ins(const std::string& from, const std::string& to) {
+  const Rules old_rules = editor_rules(from);
+  const Rules rules = editor_rules(to);
   Json stand_ins = Json::array();
-  for (const Tile& old : from.tiles) {
+  for (const Tile& old : old_rules.tiles) {
     const auto best = std::ranges::max_element(
-        to.tiles, {}, [&](const Tile& tile) { return similarity(old, tile); });
+        rules.tiles, {}, [&](const Tile& tile) { return similarity(old, tile); });
     stand_ins.push_back(Json::array({to_utf8(old.symbol), to_utf8(best->symbol)}));
   }
-  return stand_ins;
+  return dump(stand_ins);
 }
 
-}  // namespace tilesolve::js
+}  // namespace tilesolve::editor

@@ -1,32 +1,22 @@
-// A pack is a level file that an editor keeps as text, cut into a head and one section a level.
-// Edits change a section in place, so comments, layout and keys that the editor does not know about
-// all stay. Only rules are kept beside the text, as two levels of one file cannot extend different
-// rule sets; `join_pack` writes them in.
+// Cuts a level file into a head and sections, and joins them again. Edits change a section in
+// place, so comments, layout and keys that the editor does not know about all stay.
 #pragma once
 
-#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "formats/toml_editor.hpp"
-#include "tilesolve/rules.hpp"
+#include "tilesolve/editor.hpp"
 
-namespace tilesolve::js {
+namespace tilesolve::editor {
 
 struct PackText {
   /// All that belongs to no level: the shared rules, and the comments around them.
   std::string head;
   /// Each has one `[[level]]`, with the comments that stand right above it.
   std::vector<std::string> sections;
-};
-
-struct LevelText {
-  /// A section or, in a pack with no head, a whole file with a top-level map.
-  std::string text;
-  /// A rule file that replaces the rules of the head and of the section.
-  std::optional<std::string> rules;
 };
 
 /// A level that is not written under `[[level]]` is moved there.
@@ -52,4 +42,4 @@ void remove_with_headers(TomlEditor& editor, const TomlField& field);
 
 std::string commented_out(std::string_view text);
 
-}  // namespace tilesolve::js
+}  // namespace tilesolve::editor

@@ -5,17 +5,15 @@
 #include <nlohmann/json.hpp>
 
 #include "contest/problem.hpp"
-#include "editor/commands.hpp"
 #include "editor/level_text.hpp"
-#include "library/values.hpp"
+#include "editor/pictures.hpp"
 #include "report/json_report.hpp"
 #include "report/narration.hpp"
-#include "report/svg/route_art.hpp"
 #include "report/totals.hpp"
 #include "tilesolve/order_text.hpp"
 #include "tilesolve/time_share.hpp"
 
-namespace tilesolve::js {
+namespace tilesolve::editor {
 namespace {
 
 /// A route over more cells than this would hide the board, so it is not drawn.
@@ -25,7 +23,7 @@ constexpr std::int64_t longest_route_drawn = 5000;
 Json route_picture(const Level& level, const Outcome& outcome) {
   const Cost& cost = outcome.best_found ? outcome.best_found->cost : outcome.cost;
   if (known_win(outcome).empty() || cost.distance > longest_route_drawn) return {};
-  return board_picture(level.board(), svg::draw_route(level, replay(level, known_win(outcome))));
+  return draw_route(level, known_win(outcome));
 }
 
 Json cells_json(const std::vector<CellFacts>& cells) {
@@ -41,7 +39,10 @@ Json cells_json(const std::vector<CellFacts>& cells) {
 
 Json layout_json(const Level& level) {
   const Layout layout = layout_of(level);
-  return {{"rows", rows_of(layout.board, *layout.rules)}, {"placed", placed_json(layout.placed)}};
+  Json placed = Json::array();
+  for (const auto& [thing, point] : layout.placed)
+    placed.push_back({{"thing", name_of(thing)}, {"x", point.x}, {"y", point.y}});
+  return {{"rows", rows_of(layout.board, *layout.rules)}, {"placed", placed}};
 }
 
 /// Each suggestion also gets the level that it leaves, so that an editor need not know how to apply
@@ -60,18 +61,16 @@ Json offers_json(const Level& level, const Suggestions& suggestions) {
 
 }  // namespace
 
-Reply assess_level(const Call& call) {
-  const Level level = call.level().level;
-  const Limits limits = call.limits();
+std::string assess(const Level& level, const Limits& limits, const Notify& notify) {
   Limits watched = limits;
   watched.on_progress = [&](const Progress& progress) {
-    Call::notify(
-        {{"report", report_json("", level, Outcome{.lower_bound = progress.lower_bound})}});
+    notify(
+        dump({{"report", report_json("", level, Outcome{.lower_bound = progress.lower_bound})}}));
   };
   const Outcome outcome = solve(level, watched);
   Json found{{"report", report_json("", level, outcome)}, {"route", route_picture(level, outcome)}};
-  if (outcome.status == Status::Unknown) return found;
-  Call::notify(found);
+  if (outcome.status == Status::Unknown) return dump(found);
+  notify(dump(found));
 
   if (outcome.status == Status::Unsolvable) {
     const Diagnosis diagnosis = diagnose(level, query_of(level));
@@ -82,32 +81,31 @@ Reply assess_level(const Call& call) {
   Analysis analysis = analyze(level, limits, {.solutions = true, .dead_ends = true});
   analysis.outcome = outcome;
   found["report"] = report_json("", level, analysis);
-  return found;
+  return dump(found);
 }
 
-Reply judge_level(const Call& call) {
-  const contest::Problem problem = contest::find_problem(call.request.at("problem"));
+std::string judge(const Level& level, const std::string& problem, std::int64_t data_set,
+                  const Limits& limits) {
+  const contest::Problem kind = contest::find_problem(problem);
+  const Outcome outcome = contest::solve_for(kind, level, limits);
+  if (outcome.status == Status::Unknown) return dump(Json());
   // A level has lost the numbers of its layout, which no built-in problem prints.
-  const contest::Instance instance{call.level().level, call.request.at("number")};
-  const Outcome outcome = contest::solve_for(problem, instance.level, call.limits());
-  if (outcome.status == Status::Unknown) return Json();
   std::string answer;
-  contest::template_for(problem, outcome).write(instance, outcome, answer);
-  return Json(answer);
+  contest::template_for(kind, outcome).write({level, data_set}, outcome, answer);
+  return dump(answer);
 }
 
-Reply improve_level(const Call& call) {
-  const Level level = call.level().level;
-  const bool allows_new_tiles = call.options.flag("allowsNewTiles") == true;
-  const TimeShare time(call.limits());
+std::string improve(const Level& level, bool allows_new_tiles, const Limits& limits,
+                    const Notify& notify) {
+  const TimeShare time(limits);
   const Analysis analysis = analyze(
       level, time.take(0.4), {.solutions = true, .dead_ends = true, .census = true, .cells = true});
   Json survey = cells_json(analysis.cells);
   survey["isComplete"] = analysis.census.has_value();
-  Call::notify(survey);
+  notify(dump(survey));
   SuggestOptions options{.limits = time.take(), .most = 3};
   if (allows_new_tiles) options.tiles = read_tile_list("all", level.rules());
-  return offers_json(level, suggest(level, analysis, options));
+  return dump(offers_json(level, suggest(level, analysis, options)));
 }
 
-}  // namespace tilesolve::js
+}  // namespace tilesolve::editor
