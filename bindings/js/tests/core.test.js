@@ -7,7 +7,10 @@ import { load } from "tilesolve/core";
 
 test("the core has all but the editor, in a smaller module", async () => {
   const [core, all] = [await load(), await loadAll()];
-  assert.deepEqual(Object.keys(core), Object.keys(all).filter((name) => name !== "editor"));
+  assert.deepEqual(
+    Object.keys(core),
+    Object.keys(all).filter((name) => name !== "editor"),
+  );
   const level = { rules: "curling", rows: ["102113"] };
   assert.equal(core.hint(level, "L").nextMove, "R");
   assert.equal((await core.startWorker().solve(level)).solution, "LRRR");

@@ -56,7 +56,8 @@ function repeat(library: Tilesolve, before: Sketch, after: Sketch, variant: Vari
       for (const thing of has) if (!had.includes(thing)) sketch.addThing(cell, thing);
     }
   }
-  for (const cell of cells.filter((one) => before.tileAt(one)?.fence || after.tileAt(one)?.fence)) {
+  const isFenced = (cell: Point): boolean => [before, after].some((one) => one.tileAt(cell)?.fence);
+  for (const cell of cells.filter(isFenced)) {
     for (const side of allDirections.map((direction) => ({ ...cell, side: direction }))) {
       if (after.hasFence(side)) sketch.addFence(side);
       else if (before.hasFence(side)) sketch.removeFence(side);

@@ -44,9 +44,7 @@ export function describeFaults({ faults, unreadable, unreadLine }: Opened): stri
   const unfinished = faults.length - unreadable.length;
   return [
     ...(unfinished > 0 ? [`${countOf(unfinished, "level is", "levels are")} not finished.`] : []),
-    ...(unreadable.length > 0
-      ? [`${countOf(unreadable.length, "level")} cannot be shown.`]
-      : []),
+    ...(unreadable.length > 0 ? [`${countOf(unreadable.length, "level")} cannot be shown.`] : []),
     ...faults.slice(0, 3).map((fault) => `${describeFault(fault)}.`),
   ].join(" ");
 }

@@ -72,8 +72,7 @@ export class Tileset {
   /** As SVG. */
   pictureOf(cell: CellToDraw): string {
     if (!this.bySymbol.has(cell.symbol)) return unknownTile;
-    const picture =
-      this.pictures.get(keyOf(cell)) ?? this.library.editor.drawCell(this.text, cell);
+    const picture = this.pictures.get(keyOf(cell)) ?? this.library.editor.drawCell(this.text, cell);
     this.pictures.set(keyOf(cell), picture);
     return picture;
   }

@@ -315,7 +315,8 @@ export class Opener {
   private add(source: Source, reading: Reading, origin: string): Obstacle | undefined {
     const { answer, fault } = source.fault ? { fault: source.fault } : this.read(source, reading);
     // The page has a button in the place of the program's advice to give an option.
-    if (!answer) return { fault: { ...fault, reason: fault.reason.replace(/\. If .*--rules.*/, "") } };
+    if (!answer)
+      return { fault: { ...fault, reason: fault.reason.replace(/\. If .*--rules.*/, "") } };
     const { format, title } = reading;
     const name = source.file || !title ? packNameFor(source, answer, origin) : title;
     this.app.myLevels.bringIn(
