@@ -18,6 +18,7 @@ FOREIGN = re.compile(r"incompatible function|nanobind|_core|json|bad_cast|std::"
 CALLS = {
     "analyze": {"level": LEVEL, "suggest": True},
     "check": {"level": LEVEL},
+    "decide": {"level": LEVEL},
     "from_rows": {"rows": ["S.G"]},
     "generate": {"size": (3, 3), "attempts": 1, "seed": 1, "time_limit": 0.05},
     "hint": {"level": LEVEL},
@@ -31,6 +32,7 @@ CALLS = {
     "solve": {"level": LEVEL},
     "solve_all": {"levels": [LEVEL]},
     "to_array": {"level": LEVEL},
+    "to_dot": {"puzzle": tilesolve.Puzzle(0, lambda _: [], bool)},
     "verify": {"level": LEVEL, "moves": "R"},
     "write_levels": {"levels": [LEVEL]},
 }
