@@ -123,7 +123,7 @@ Rows rows_around(const Rows& lines, std::size_t line, const Rules& rules) {
 std::string section_for(const LevelError& error, const Rows& rows, const std::string& head) {
   const std::string start = fmt::format("[[level]]\nname = {}\n", toml_string(error.name()));
   const std::string map = fmt::format("{}\n", fmt::join(rows, "\n"));
-  const std::string drawn = fmt::format("{}map = {}\n\n", start, write_map_string(map, false));
+  std::string drawn = fmt::format("{}map = {}\n\n", start, write_map_string(map, false));
   if (!rows.empty() && !read_levels(head + drawn, "level.toml").errors.empty()) return drawn;
   return start + commented_out(fmt::format("{}\n{}", error.what(), map)) + '\n';
 }
