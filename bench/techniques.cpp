@@ -18,16 +18,14 @@ namespace {
 /// has taken this long. With a technique off, it is given up at four times this.
 constexpr double seconds_each = 0.2;
 
-using Question = bool (*)(const Level&, const Limits&);
-
 struct Workload {
   std::string name;
-  Question is_settled;
+  bool (*is_settled)(const Level&, const Limits&);
   std::vector<Level> levels;
   double seconds = 0;
 };
 
-std::vector<Level> levels_of(std::string_view rules, const std::vector<std::string>& maps) {
+std::vector<Level> levels_under(std::string_view rules, const std::vector<std::string>& maps) {
   std::vector<Level> levels;
   for (NamedLevel& entry : read_levels(level_file(rules, maps)).levels)
     levels.push_back(std::move(entry.level));
@@ -72,18 +70,19 @@ std::vector<Workload> list_workloads(const Files& files) {
     Random random(1);
     std::vector<std::string> maps(32);
     std::ranges::generate(maps, [&] { return family.draw(random); });
-    add_questions(all, std::string(family.name), levels_of(family.rules, maps));
+    add_questions(all, std::string(family.name), levels_under(family.rules, maps));
   }
   const auto boards = random_maps(2000, 20, 10, 60, curling_symbols);
-  add_questions(all, "Curling, 20x20", levels_of("extends = 'curling'", boards));
+  add_questions(all, "Curling, 20x20", levels_under("extends = 'curling'", boards));
   add_questions(all, "Curling with no move limit",
-                levels_of("extends = 'curling'\nmax_moves = 'none'", boards));
+                levels_under("extends = 'curling'\nmax_moves = 'none'", boards));
   const auto forests = random_maps(2000, 38, 20, 50, forest_symbols);
-  add_questions(all, "forests, 38x38", levels_of("extends = 'forest'", forests));
-  add_questions(all, "forests with a key and no door",
-                levels_of("extends = 'forest'\ntiles.a = {goal = true, gives = 'key'}", forests));
+  add_questions(all, "forests, 38x38", levels_under("extends = 'forest'", forests));
+  add_questions(
+      all, "forests with a key and no door",
+      levels_under("extends = 'forest'\ntiles.a = {goal = true, gives = 'key'}", forests));
   add_questions(all, "ice, 200x200",
-                levels_of("extends = 'ice'", random_maps(50, 200, 5, 15, ice_symbols)));
+                levels_under("extends = 'ice'", random_maps(50, 200, 5, 15, ice_symbols)));
   add_questions(all, "robots, 16x16", rinks_of_10_to_13_moves(8, 16, 3));
   add_questions(all, "Sokoban, 12x12", random_warehouses(20, 12, 6));
   for (const std::filesystem::path file : files)

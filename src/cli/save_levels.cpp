@@ -5,6 +5,7 @@
 #include "cli/interrupt.hpp"
 #include "cli/terminal.hpp"
 #include "formats/level_file.hpp"
+#include "support/files.hpp"
 #include "support/text.hpp"
 #include "tilesolve/tiled.hpp"
 #include "tilesolve/write.hpp"
@@ -14,6 +15,8 @@ namespace tilesolve::cli {
 void save_levels(std::span<const NamedLevel> levels, const std::optional<std::string>& file,
                  std::string_view heading) {
   if (file && levels.empty()) throw InputError("there is no level to write");
+  if (file && extension_of(*file) == ".slc")
+    throw InputError(".slc files are only read: write .xsb or .sok");
   if (file && has_sokoban_extension(*file)) {
     print_to(file, write_sokoban(levels));
     return;

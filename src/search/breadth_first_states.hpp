@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <span>
 #include <vector>
 
@@ -62,8 +63,9 @@ class BreadthFirstStates {
     for (StateId at = last; at != 0; at = links_[at].parent) path.push_back(at);
     // From the start, so that a move which is not found again has a sound route to it.
     Route<Space> route;
-    for (auto at = path.rbegin(); at != path.rend(); ++at)
-      route.push_back(space_.action_between(states_[links_[*at].parent], states_[*at]));
+    std::ranges::reverse(path);
+    for (const StateId at : path)
+      route.push_back(space_.action_between(states_[links_[at].parent], states_[at]));
     return route;
   }
 

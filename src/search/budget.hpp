@@ -141,7 +141,7 @@ class Budget final : public std::pmr::memory_resource {
 
 /// Runs `work()`, and returns the limit that cut it short, if one did.
 template <typename Work>
-std::optional<Stop> until_limit(Work work) {
+std::optional<Stop> until_limit(Work&& work) {
   try {
     work();
     return std::nullopt;

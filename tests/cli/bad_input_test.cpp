@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "helpers/sandbox.hpp"
@@ -92,6 +93,11 @@ TEST_F(BadInput, ThatIsNotUtf8IsCalledSoByEveryReader) {
                 testing::HasSubstr("not UTF-8"));
 }
 
+TEST_F(BadInput, AFileThatIsOnlyReadIsNotWrittenInAnotherFormat) {
+  write("one.xsb", "#####\n#@$.#\n#####\n");
+  EXPECT_THAT(run("tilesolve convert one.xsb -o one.slc").err, testing::HasSubstr("write .xsb"));
+}
+
 TEST_F(BadInput, MillionsOfMovesAreReplayedInLittleMemory) {
 #if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
   GTEST_SKIP() << "a sanitizer reserves more address space than the limit";
@@ -99,12 +105,13 @@ TEST_F(BadInput, MillionsOfMovesAreReplayedInLittleMemory) {
   write("walk.txt", "S..G");
   write("shed.txt", "S..G\n.$..\n");
   for (const std::string file : {"walk.txt", "shed.txt"}) {
-    const std::string start = "ulimit -v 65536; tilesolve ";
-    EXPECT_THAT(run(start + "verify " + file + " '1000000(RL)RRR'").out,
-                testing::HasSubstr("wins in 2000003 moves"));
-    EXPECT_THAT(run(start + "verify " + file + " '1000000(RL)U' --json").out,
+    const auto limited = [&](const char* command, const char* rest) {
+      return run(fmt::format("ulimit -v 65536; tilesolve {} {} {}", command, file, rest)).out;
+    };
+    EXPECT_THAT(limited("verify", "'1000000(RL)RRR'"), testing::HasSubstr("wins in 2000003 moves"));
+    EXPECT_THAT(limited("verify", "'1000000(RL)U' --json"),
                 testing::HasSubstr("\"failed_move\":2000001"));
-    EXPECT_THAT(run(start + "solve " + file + " --threads 1 --after '1000000(RL)'").out,
+    EXPECT_THAT(limited("solve", "--threads 1 --after '1000000(RL)'"),
                 testing::HasSubstr("after 2000000 moves: solved in 3 moves"));
   }
 }

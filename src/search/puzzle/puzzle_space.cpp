@@ -110,7 +110,8 @@ std::span<const PuzzleSpace::Successor> PuzzleSpace::expand(const Word* state) {
   // States that are never equal make a space without end, and so would never come to an audit.
   if (expansions_ == audited_first) audit();
   const std::span<const Successor> moves = ask(state);
-  if (++expansions_ <= audited_first || expansions_ % audited_one_in == 0) {
+  ++expansions_;
+  if (expansions_ <= audited_first || expansions_ % audited_one_in == 0) {
     Word* sample = samples_.extend(start_.size() + 1);
     *std::copy_n(state, start_.size(), sample) = fingerprint_of(moves);
   }
