@@ -37,7 +37,7 @@ fingerprint() {
   mapfile -t common <build/lint/compile_flags.txt
   { clang-tidy-19 --version && cat .clang-tidy scripts/lint.sh && echo "${common[@]}" "$@" &&
     clang++-19 "${common[@]}" "${@:2}" -E -frewrite-includes "$1" 2>/dev/null; } |
-    sed "s|$PWD/||g" | sha256sum | cut -d ' ' -f 1
+    sed "s|$PWD||g" | sha256sum | cut -d ' ' -f 1
 }
 
 # tidy UNIT: reports each finding at its line in the original file. A unit that has passed is not read again.
