@@ -23,19 +23,6 @@ bool search_without_bound(PuzzleGraph& graph) {
   return search(space, Want::Best);
 }
 
-/// Calls `use(solutions)`, for a puzzle that is solved in a move or more.
-template <typename Use>
-void with_best_solutions(PuzzleGraph& graph, PuzzleCost best, Use use) {
-  GraphSpace space(graph);
-  const Score score{best.cost, best.moves};
-  const PuzzleSolutions solutions(space, score);
-  if (solutions.least() < score) {
-    until_limit([&] { search_without_bound(graph); });
-    throw PuzzleError("the lower bound is too high for some state, and hid a better win");
-  }
-  use(solutions);
-}
-
 class PuzzleAnalyst {
  public:
   PuzzleAnalyst(PuzzleSpace& code, PuzzleAnalysis& analysis)
@@ -64,19 +51,26 @@ class PuzzleAnalyst {
   void add_solutions() {
     PuzzleAnalysis::BestSolutions found;
     if (is_solved()) found = {"1", {{}}};
-    if (analysis_.outcome.cost.moves > 0) {
-      with_best_solutions(graph_, analysis_.outcome.cost, [&](const PuzzleSolutions& solutions) {
-        found = {solutions.count()};
-        for (int number = 0; number < solutions.listed(); ++number) {
-          Route<GraphSpace> route;
-          solutions.follow(
-              number, [](auto) { return 0; }, [&](auto action) { route.push_back(action); });
-          space_.report_win(route);
-          found.first.push_back(code_.names_of(route));
-        }
-      });
-    }
+    if (analysis_.outcome.cost.moves > 0) found = count_best_solutions(analysis_.outcome.cost);
     publish(analysis_.solutions, std::move(found));
+  }
+
+  PuzzleAnalysis::BestSolutions count_best_solutions(PuzzleCost best) {
+    const Score score{best.cost, best.moves};
+    const PuzzleSolutions solutions(space_, score);
+    if (solutions.least() < score) {
+      until_limit([&] { search_without_bound(graph_); });
+      throw PuzzleError("the lower bound is too high for some state, and hid a better win");
+    }
+    PuzzleAnalysis::BestSolutions found{solutions.count()};
+    for (int number = 0; number < solutions.listed(); ++number) {
+      Route<GraphSpace> route;
+      solutions.follow(
+          number, [](auto) { return 0; }, [&](auto action) { route.push_back(action); });
+      space_.report_win(route);
+      found.first.push_back(code_.names_of(route));
+    }
+    return found;
   }
 
   void publish_dead_end(const std::optional<Route<GraphSpace>>& route) {
