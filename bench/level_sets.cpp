@@ -6,13 +6,15 @@
 
 namespace tilesolve::bench {
 
-std::vector<Level> levels_in(const std::string& file, const std::string& rules) {
-  const LevelSet set =
-      open_levels(file, file.ends_with(".toml") ? ReadOptions{} : ReadOptions{rules});
+std::vector<Level> levels_in(const LevelSet& set) {
   if (!set.errors.empty()) throw InputError(set.errors.front());
   std::vector<Level> levels;
   for (const NamedLevel& named : set.levels) levels.push_back(named.level);
   return levels;
+}
+
+std::vector<Level> levels_in(const std::string& file, const std::string& rules) {
+  return levels_in(open_levels(file, file.ends_with(".toml") ? ReadOptions{} : ReadOptions{rules}));
 }
 
 std::vector<Level> count_settled(

@@ -10,6 +10,8 @@
 
 namespace tilesolve::bench {
 
+/// Throws the set's first error, if it has any.
+std::vector<Level> levels_in(const LevelSet& set);
 /// `rules` are for a file that is not TOML. Throws InputError if the file cannot be read.
 std::vector<Level> levels_in(const std::string& file, const std::string& rules);
 

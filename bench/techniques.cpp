@@ -26,10 +26,7 @@ struct Workload {
 };
 
 std::vector<Level> levels_under(std::string_view rules, const std::vector<std::string>& maps) {
-  std::vector<Level> levels;
-  for (NamedLevel& entry : read_levels(level_file(rules, maps)).levels)
-    levels.push_back(std::move(entry.level));
-  return levels;
+  return levels_in(read_levels(level_file(rules, maps)));
 }
 
 void add_questions(std::vector<Workload>& all, const std::string& name,
