@@ -30,7 +30,7 @@ class Game {
         keep_(keep) {}
 
   /// A move that is blocked at once changes nothing, and does not count. Throws InputError if the
-  /// game is over, or if the level has no such piece.
+  /// game is over, or if the level has no such piece or move.
   const PlayedMove& play(Move move);
 
   [[nodiscard]] const Level& level() const { return *level_; }

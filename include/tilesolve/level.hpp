@@ -15,6 +15,8 @@
 
 namespace tilesolve {
 
+class Evolution;
+
 /// A board under rules. It is checked when made and never changes, so threads may share it.
 class Level {
  public:
@@ -44,10 +46,21 @@ class Level {
   /// The tiles that some cell holds, in ascending order.
   [[nodiscard]] std::span<const TileId> tiles_used() const { return {used_.data(), used_count_}; }
 
-  /// Whether some cell holds a tile that passes the test.
+  /// Those, and then the tiles that a cell can only come to hold.
+  [[nodiscard]] std::span<const TileId> tiles_possible() const {
+    return {used_.data(), possible_count_};
+  }
+  /// Whether it has only the four directions at a cost of 1, no exits, and no tile with a cost,
+  /// fire, `becomes`, or `solid` for only pieces or crates.
+  [[nodiscard]] bool is_classic() const { return is_classic_; }
+  /// For the library's own use. Null if no cell burns or becomes another tile.
+  [[nodiscard]] const Evolution* evolution() const { return evolution_.get(); }
+
+  /// Whether some cell holds a tile that passes the test, or can come to hold one.
   template <typename Test>
   [[nodiscard]] bool has(Test test) const {
-    return std::ranges::any_of(tiles_used(), [&](TileId id) { return test(rules_->tiles[id]); });
+    return std::ranges::any_of(tiles_possible(),
+                               [&](TileId id) { return test(rules_->tiles[id]); });
   }
 
   /// Calls `visit(cell)` for each cell whose tile passes the test, tile by tile.
@@ -62,6 +75,7 @@ class Level {
  private:
   void add_cells_of(TileId id, Cell first);
   void add_signals_of(const Tile& tile, Cell cell);
+  void add_later_tiles();
   void check_win_conditions() const;
   void pair_portals();
 
@@ -77,7 +91,10 @@ class Level {
   std::vector<Cell> crates_;
   std::vector<std::string> signals_;
   std::vector<std::pair<Cell, Cell>> portals_;
+  std::shared_ptr<const Evolution> evolution_;
+  bool is_classic_ = true;
   std::size_t used_count_ = 0;
+  std::size_t possible_count_ = 0;
   std::array<TileId, maximum::tiles> used_{};
 };
 

@@ -17,11 +17,23 @@ inline constexpr std::size_t pieces = 256;
 inline constexpr std::size_t crates = 65'536;
 /// Different signals among the gates, switches and plates of one board.
 inline constexpr std::size_t signals = 64;
+/// Rows or columns in one step.
+inline constexpr int offset = 2047;
+/// Steps in all the kinds of move together.
+inline constexpr std::size_t steps = 256;
+/// Legs in one move.
+inline constexpr int legs = 10'000;
+/// Moves that one piece can choose from: each step, with each length in its range.
+inline constexpr std::size_t move_choices = 100'000;
+/// Ticks after which all the tiles that only tick are back in step.
+inline constexpr std::uint32_t tick_period = 1'000'000;
+/// Arrows and portals that one leg passes, where tiles change as it goes.
+inline constexpr std::uint64_t bends = std::uint64_t{1} << 24;
 /// Moves that a text may stand for by repeating them, as "3R" and "2(LU)" do.
 inline constexpr std::size_t repeated_moves = std::size_t{1} << 24;
-/// Lives, damage, healing, items, `max_moves`, and the cost of a puzzle's move.
+/// Lives, damage, healing, items, `max_moves`, `uses`, and any one cost.
 inline constexpr std::int64_t amount = 1'000'000'000'000;
-/// The damage of a whole solution. It is well below 2^63, so that a search may add a bound to it.
+/// A solution's damage or cost. It is well below 2^63, so that a search may add a bound to it.
 inline constexpr std::int64_t total = std::int64_t{1} << 61;
 /// A plain map, or any other file that is read whole. Contest input is streamed and has no limit.
 inline constexpr std::size_t file_bytes = std::size_t{1} << 30;

@@ -1,12 +1,22 @@
 #pragma once
 
+#include <compare>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "tilesolve/level.hpp"
 
 namespace tilesolve {
+
+/// A cell that has another tile than on the level's board.
+struct Replaced {
+  Cell cell;
+  TileId tile;
+
+  auto operator<=>(const Replaced&) const = default;
+};
 
 /// All that can differ between two moments of one game. Items and gems follow from `changed`.
 struct State {
@@ -24,8 +34,20 @@ struct State {
   std::vector<Cell> filled;
   /// Bit i is set if switches have flipped `Level::signals()[i]` an odd number of times.
   std::uint64_t switched = 0;
+  /// The hero's, and only where the rules have `turns`.
+  std::optional<Direction> facing;
+  /// The hero has won by leaving the board from its cell.
+  bool has_left = false;
+  /// The ticks for which the fire has spread. It stays once the fire can get no further.
+  std::uint32_t spread = 0;
+  /// The ticks so far, wound back whenever the tiles that only tick repeat.
+  std::uint32_t phase = 0;
+  /// By kind of move, how many were made, if it has `uses`. Empty if no kind has.
+  std::vector<std::int64_t> used;
+  /// Of the cells that leaving can change, in ascending order. `tile_now` tells of any cell.
+  std::vector<Replaced> replaced;
 
-  bool operator==(const State&) const = default;
+  auto operator<=>(const State&) const = default;
 
   [[nodiscard]] bool has_changed(Cell where) const;
   [[nodiscard]] bool has_piece_on(Cell where) const;
@@ -39,6 +61,11 @@ struct State {
 /// A gem or item under the hero or a helper is taken already.
 State initial_state(const Level& level);
 std::int64_t items_held(const Level& level, const State& state, const std::string& item);
+/// The cell's tile at this moment. If the cell can change, what `place` put on it is left out.
+TileId tile_now(const Level& level, const State& state, Cell cell);
+bool is_burning(const Level& level, const State& state, Cell cell);
+/// Whether a gem is there to take.
+bool has_gem(const Level& level, const State& state, Cell cell);
 std::size_t gems_left(const Level& level, const State& state);
 /// The targets that hold no crate.
 std::size_t targets_left(const Level& level, const State& state);
@@ -46,7 +73,7 @@ std::size_t targets_left(const Level& level, const State& state);
 bool is_closed_gate(const Level& level, const State& state, Cell cell);
 bool has_won(const Level& level, const State& state);
 
-/// The moves as this level's reports write them: apart if it has helpers, whichever piece moves.
+/// The moves as the level's reports write them: apart if any of its moves takes more than a letter.
 std::string to_string(const Level& level, const Moves& moves);
 
 /// How a move ended. Those from `FellOff` on lose the game.
@@ -60,6 +87,7 @@ enum class Ending : std::uint8_t {
   FellThrough,
   OutOfLives,
   NeverStops,
+  Burned,
 };
 
 constexpr bool loses(Ending ending) { return ending >= Ending::FellOff; }
@@ -75,13 +103,17 @@ struct Cost {
   std::int64_t distance = 0;
   std::int64_t damage = 0;
   std::int64_t pushes = 0;
+  /// Of the moves, their turns, and the tiles that were entered.
+  std::int64_t cost = 0;
 
   bool operator==(const Cost&) const = default;
   Cost& operator+=(const Cost& more);
+  Cost& operator-=(const Cost& part);
 
   [[nodiscard]] std::int64_t operator[](Objective objective) const {
     if (objective == Objective::Moves) return moves;
     if (objective == Objective::Distance) return distance;
+    if (objective == Objective::Cost) return cost;
     return objective == Objective::Damage ? damage : pushes;
   }
 };
@@ -121,12 +153,23 @@ struct Event {
     /// The gates of one tile change together, and `cell` is the first of them.
     GateOpened,
     GateClosed,
+    Waited,
+    /// The piece has left this cell, which now has the tile whose id is `amount`. What a tick
+    /// changes has no event: see `tile_now` and `is_burning`.
+    Became,
+    /// The hero left the board from this cell.
+    Exited,
+    /// At the tick, the piece on this cell burned or its tile became deadly. It may be any piece.
+    Caught,
+    /// Why it was no move: its kind is used up, or the hero may never turn so.
+    OutOfUses,
+    CannotTurn,
   };
 
   Kind kind;
   Cell cell;
   /// Where the piece was heading.
-  Direction direction;
+  Offset direction;
   /// Of damage or healing.
   std::int64_t amount = 0;
   /// Who acted: the piece with this number, or the crate that it pushed.
@@ -145,7 +188,7 @@ struct Event {
 
 /// Plays one move, and so defines the game. Adds to `events`, if given.
 /// After a loss the state says where the piece was last, and must not be played on.
-/// Throws InputError if the level has no such piece.
+/// Throws InputError if the level has no such piece, or its rules no such move.
 MoveResult play(const Level& level, State& state, Move move, std::vector<Event>* events = nullptr);
 
 }  // namespace tilesolve

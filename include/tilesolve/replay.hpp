@@ -10,7 +10,7 @@
 namespace tilesolve {
 
 struct PlayedMove {
-  Direction direction;
+  Offset direction;
   MoveResult result;
   /// Where the piece that moved was, and is.
   Cell from;
@@ -19,8 +19,9 @@ struct PlayedMove {
   std::int64_t lives;
   std::vector<Event> events;
   std::uint8_t piece = 0;
+  std::uint16_t legs = 1;
 
-  [[nodiscard]] Move move() const { return {direction, piece}; }
+  [[nodiscard]] Move move() const { return {direction, piece, legs}; }
 };
 
 /// Plays one move as `play` does, and returns all that happened.
@@ -61,8 +62,8 @@ struct Replay {
 /// Whether two solutions of the level are as good as each other.
 bool are_tied(const Level& level, const Cost& one, const Cost& other);
 
-/// Plays the moves from the start. Throws InputError if one of them names a helper that the level
-/// does not have.
+/// Plays the moves from the start. Throws InputError if the level does not have one of them, or
+/// the helper that it names.
 Replay replay(const Level& level, const Moves& moves, Keep keep = Keep::EveryMove);
 
 /// The state after moves that are known to be playable from the start.

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "tilesolve/direction.hpp"
+#include "tilesolve/movement.hpp"
 #include "tilesolve/shared_vector.hpp"
 
 namespace tilesolve {
@@ -67,6 +68,17 @@ struct Tile {
   bool fills = false;
   /// For a tile that `place` made: the one under it, whose symbol it shares.
   std::optional<TileId> placed_on;
+  /// Solid to only the one or the other.
+  bool stops_pieces = false;
+  bool stops_crates = false;
+  /// Burns from the start, and never burns.
+  bool fire = false;
+  bool fireproof = false;
+  /// Added each time that a piece enters it.
+  std::int64_t cost = 0;
+  /// The symbol of the tile that the cell gets when a piece leaves it, and at each tick.
+  std::optional<char32_t> on_leave;
+  std::optional<char32_t> on_tick;
 
   bool operator==(const Tile&) const = default;
 
@@ -78,11 +90,14 @@ struct Tile {
     const auto bits = static_cast<unsigned>(features);
     feature = static_cast<Feature>((static_cast<unsigned>(feature) & ~bits) | (is_on ? bits : 0));
   }
-  /// Never changes, holds no helper or crate, and neither turns a piece nor minds its direction.
+  [[nodiscard]] bool becomes_another() const { return on_leave || on_tick; }
+  /// Never changes, costs nothing, holds no helper or crate, treats pieces and crates alike, has no
+  /// say in a fire, and neither turns a piece nor minds its direction.
   [[nodiscard]] bool is_simple() const {
     return feature == Feature::None && !arrow && enter == DirectionSet::all() && !helper &&
            !crate && !target && fence.empty() && gate.empty() && flips.empty() && plate.empty() &&
-           !fills;
+           !fills && !stops_pieces && !stops_crates && !fire && !fireproof && cost == 0 &&
+           !becomes_another();
   }
   /// Floor or ice, and nothing more.
   [[nodiscard]] bool is_ground() const {
@@ -96,16 +111,16 @@ std::string name_of(const Tile& tile);
 /// Throws InputError if the tile has properties that do not go together, or an amount out of range.
 void check_tile(const Tile& tile);
 
-enum class Edge : std::uint8_t { Wall, Fall };
-enum class Objective : std::uint8_t { Moves, Distance, Damage, Pushes };
+enum class Edge : std::uint8_t { Wall, Fall, Exit };
+enum class Objective : std::uint8_t { Moves, Distance, Damage, Pushes, Cost };
 /// Whether a pusher enters the cell that the crate has left.
 enum class Push : std::uint8_t { Follow, Stay };
 /// A pushed crate goes on while it is on slippery ground, moves one cell, or goes on until stopped.
 enum class CrateTravel : std::uint8_t { Ice, Step, Slide };
 
-inline constexpr std::array<std::string_view, 2> edge_names{"wall", "fall"};
-inline constexpr std::array<std::string_view, 4> objective_names{"moves", "distance", "damage",
-                                                                 "pushes"};
+inline constexpr std::array<std::string_view, 3> edge_names{"wall", "fall", "exit"};
+inline constexpr std::array<std::string_view, 5> objective_names{"moves", "distance", "damage",
+                                                                 "pushes", "cost"};
 inline constexpr std::array<std::string_view, 2> push_names{"follow", "stay"};
 inline constexpr std::array<std::string_view, 3> crate_travel_names{"ice", "step", "slide"};
 
@@ -144,6 +159,10 @@ struct Rules {
   WinConditions win;
   Push push = Push::Follow;
   CrateTravel crate_travel = CrateTravel::Ice;
+  SharedVector<MoveKind> movement = straight_movement();
+  std::optional<Turns> turns;
+  /// The hero's, at the start. With none, the first move is no turn.
+  std::optional<Direction> facing;
 
   bool operator==(const Rules&) const = default;
 
@@ -152,7 +171,16 @@ struct Rules {
   TileId define(Tile tile);
 };
 
-/// Throws InputError if an amount, or the number of tiles, is out of range.
+/// Throws InputError if an amount or a count is out of range, or if rules do not go together.
 void check_rules(const Rules& rules);
+/// Throws InputError unless the rules have each tile that this one becomes, and a cell may become
+/// it.
+void check_becomes(const Rules& rules, const Tile& tile);
+
+/// The hero's moves: kind by kind, step by step, and the shortest first. A helper has the same,
+/// but for a wait.
+Moves moves_of(const Rules& rules);
+/// The move's place in `Rules::movement`, or nothing if the rules have no such move for that piece.
+std::optional<std::size_t> kind_of(const Rules& rules, Move move);
 
 }  // namespace tilesolve

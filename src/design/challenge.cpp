@@ -29,12 +29,14 @@ class Aims {
       level.for_each_cell(test, [&](Cell cell) { cells.push_back(cell); });
     };
     if (win.goal) list(goals_, [](const Tile& tile) { return tile.goal; });
-    if (win.gems) list(gems_, [](const Tile& tile) { return tile.has(Feature::Gem); });
+    if (win.gems)
+      list(gems_,
+           [](const Tile& tile) { return tile.has(Feature::Gem) || tile.becomes_another(); });
     if (win.targets) list(targets_, [](const Tile& tile) { return tile.target; });
   }
 
   [[nodiscard]] Look look_at(const State& state) const {
-    const auto is_untaken = [&](Cell gem) { return !state.has_changed(gem); };
+    const auto is_untaken = [&](Cell gem) { return has_gem(level_, state, gem); };
     const auto is_loose = [&](Cell crate) { return !level_.tile_at(crate).target; };
     Look look{std::ranges::count_if(gems_, is_untaken), nearest(state.cell, gems_, is_untaken)};
     for (const Cell target : targets_) {
@@ -42,11 +44,21 @@ class Aims {
       ++look.aims_left;
       look.distance += nearest(target, state.crates, is_loose);
     }
-    if (look.aims_left == 0) look.distance = nearest(state.cell, goals_, [](Cell) { return true; });
+    if (look.aims_left == 0) look.distance = distance_to_finish(state);
     return look;
   }
 
  private:
+  [[nodiscard]] std::int64_t distance_to_finish(const State& state) const {
+    const std::int64_t to_goal = nearest(state.cell, goals_, [](Cell) { return true; });
+    if (level_.rules().edge != Edge::Exit) return to_goal;
+    const Board& board = level_.board();
+    const auto [x, y] = board.point_of(state.cell);
+    const std::int64_t to_exit =
+        state.has_left ? 0 : std::min({x + 1, y + 1, board.width() - x, board.height() - y});
+    return goals_.empty() ? to_exit : std::min(to_goal, to_exit);
+  }
+
   /// The distance to the nearest of the cells that pass the test, or 0 if none does.
   template <typename Test>
   [[nodiscard]] std::int64_t nearest(Cell from, const std::vector<Cell>& cells, Test test) const {
@@ -170,11 +182,8 @@ class ChallengeMeter {
     const auto join = rest_.moves.begin() + choice.cost.moves;
     State along = state();
     Cost cost = rest_.cost;
-    for (auto move = rest_.moves.begin(); move != join; ++move) {
-      const Cost paid = play(level_, along, *move).cost;
-      cost = {cost.moves - paid.moves, cost.distance - paid.distance, cost.damage - paid.damage,
-              cost.pushes - paid.pushes};
-    }
+    for (auto move = rest_.moves.begin(); move != join; ++move)
+      cost -= play(level_, along, *move).cost;
     context_.budget().spend(8 * choice.cost.moves + rest_.cost.moves / 16);
     if (along != choice.state) return std::nullopt;
     return Solution{{join, rest_.moves.end()}, cost};

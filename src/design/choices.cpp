@@ -4,13 +4,23 @@
 #include <tuple>
 
 namespace tilesolve {
+namespace {
+
+/// All but the pieces. It names every member, so that a new one does not compile until it is here.
+auto rest_of(const State& state) {
+  const auto& [cell, lives, changed, helpers, crates, filled, switched, facing, has_left, spread,
+               phase, used, replaced] = state;
+  return std::tie(lives, switched, changed, crates, filled, facing, has_left, spread, phase, used,
+                  replaced);
+}
+
+}  // namespace
 
 bool differ_only_in_cell(const State& one, const State& other, std::size_t piece) {
   for (std::size_t index = 0; index <= one.helpers.size(); ++index) {
     if (index != piece && one.cell_of(index) != other.cell_of(index)) return false;
   }
-  return one.lives == other.lives && one.switched == other.switched &&
-         one.changed == other.changed && one.crates == other.crates && one.filled == other.filled;
+  return rest_of(one) == rest_of(other);
 }
 
 ChoiceLister::ChoiceLister(const Level& level, Budget& budget)
@@ -30,13 +40,15 @@ std::vector<Choice> ChoiceLister::list(const State& state) {
   choices.reserve(table_.size() * (1 + state.helpers.size()));
   for (std::size_t next = 0; next < reached_.size();) {  // It grows on the way.
     before_.cell = reached_[next++];
-    table_.for_each_move(state.helpers.size(), [&](Move move) { try_move(move, choices); });
+    std::size_t order = 0;
+    table_.for_each_move(state.helpers.size(),
+                         [&](Move move) { try_move(move, order++, choices); });
   }
   drop_repeats(choices);
   return choices;
 }
 
-void ChoiceLister::try_move(Move move, std::vector<Choice>& choices) {
+void ChoiceLister::try_move(Move move, std::size_t order, std::vector<Choice>& choices) {
   after_ = before_;
   MoveResult result = play(level_, after_, move);
   budget_.spend(16 + result.cost.distance + std::ssize(after_.changed) / 8);
@@ -50,20 +62,24 @@ void ChoiceLister::try_move(Move move, std::vector<Choice>& choices) {
     return;
   }
   result.cost += cost_of_walk(before_.cell);
-  choices.push_back({before_.cell, move, after_, result.cost, is_only_a_step});
+  choices.push_back({before_.cell, move, order, after_, result.cost, is_only_a_step});
 }
 
 bool ChoiceLister::is_step(Move move, const MoveResult& result) {
-  const auto is_plain = [](const MoveResult& one) {
-    return one.ending == Ending::Rested && one.cost == Cost{.moves = 1, .distance = 1};
+  const auto is_plain = [&](const MoveResult& one) {
+    const bool is_dearer = level_.rules().minimize == Objective::Cost && one.cost.cost != 1;
+    return one.ending == Ending::Rested && one.cost.distance == 1 && one.cost.damage == 0 &&
+           one.cost.pushes == 0 && !is_dearer;
   };
   const Board& board = level_.board();
   if (!is_plain(result) || !differ_only_in_cell(before_, after_, move.piece) ||
       board.point_of(before_.cell_of(move.piece)) + move.direction !=
           board.point_of(after_.cell_of(move.piece)))
     return false;
+  const Move back(opposite(move.direction), move.piece);
+  if (!level_.is_classic() && !kind_of(level_.rules(), back)) return false;
   back_ = after_;
-  return is_plain(play(level_, back_, {opposite(move.direction), move.piece})) && back_ == before_;
+  return is_plain(play(level_, back_, back)) && back_ == before_;
 }
 
 void ChoiceLister::drop_repeats(std::vector<Choice>& choices) const {
@@ -72,15 +88,9 @@ void ChoiceLister::drop_repeats(std::vector<Choice>& choices) const {
     return walks_[to].steps != unreached && differ_only_in_cell(before_, choice.state) &&
            par_of(level_, cost_of_walk(to)) <= par_of(level_, choice.cost);
   });
-  const auto place = [](const Choice& one) {
-    return std::tuple(one.from, one.move.piece, one.move.direction);
-  };
-  const auto fields = [](const State& one) {
-    return std::tie(one.cell, one.lives, one.switched, one.helpers, one.crates, one.changed,
-                    one.filled);
-  };
+  const auto place = [](const Choice& one) { return std::pair(one.from, one.order); };
   std::ranges::sort(choices, [&](const Choice& one, const Choice& other) {
-    if (one.state != other.state) return fields(one.state) < fields(other.state);
+    if (one.state != other.state) return one.state < other.state;
     return std::pair(par_of(level_, one.cost), place(one)) <
            std::pair(par_of(level_, other.cost), place(other));
   });

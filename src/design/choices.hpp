@@ -1,9 +1,9 @@
 // What a player chooses between. Walking about takes no thought, so a *choice* is a shortest walk
 // together with the one move after it that does something: a slide, a push, a pick-up, the win.
 //
-// A walk is made of *steps*. A step takes a piece to the next cell, changes nothing else, and is
-// undone by the opposite move. Walks of several pieces would multiply, so on a board with helpers
-// each move is a choice of its own.
+// A walk is made of *steps*. A step enters one cell, changes nothing else, and is undone by the
+// opposite move. Where cost is minimized, both cost 1. Walks of several pieces would multiply, so
+// on a board with helpers each move is a choice of its own.
 #pragma once
 
 #include <cstdint>
@@ -21,6 +21,8 @@ struct Choice {
   /// Where the walk ends, and the move from there.
   Cell from;
   Move move;
+  /// The move's place among those of all the pieces.
+  std::size_t order;
   /// Both after the move.
   State state;
   Cost cost;
@@ -35,8 +37,8 @@ class ChoiceLister {
  public:
   ChoiceLister(const Level& level, Budget& budget);
 
-  /// The choices that do not lose at once, by the cell of their last move, its piece and its
-  /// direction. Of those that lead to one state it keeps the cheapest, unless a walk is as cheap.
+  /// The choices that do not lose at once, by the cell of their last move, and then its
+  /// order. Of those that lead to one state it keeps the cheapest, unless a walk is as cheap.
   std::vector<Choice> list(const State& state);
 
   /// These two are about the latest list.
@@ -49,14 +51,14 @@ class ChoiceLister {
   static constexpr std::uint32_t unreached = ~std::uint32_t{0};
   struct Walk {
     std::uint32_t steps = unreached;
-    Direction last = Direction::Up;
+    Offset last;
   };
 
-  void try_move(Move move, std::vector<Choice>& choices);
+  void try_move(Move move, std::size_t order, std::vector<Choice>& choices);
   bool is_step(Move move, const MoveResult& result);
   void drop_repeats(std::vector<Choice>& choices) const;
   [[nodiscard]] Cost cost_of_walk(Cell to) const {
-    return {.moves = walks_[to].steps, .distance = walks_[to].steps};
+    return {.moves = walks_[to].steps, .distance = walks_[to].steps, .cost = walks_[to].steps};
   }
 
   const Level& level_;

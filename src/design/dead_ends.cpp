@@ -12,7 +12,7 @@ Advantages advantages_in(const CompiledLevel& game) {
   if (!game.allows(technique::dead_end_dominance)) return masks;
   packer.set_lives(masks.lives.data(), -1);
   for (const Cell cell : game.cells_with(mechanic::pickup)) {
-    if (!packer.is_dense() || game.has(cell, mechanic::crumbles)) continue;
+    if (!packer.is_dense() || game.has(cell, mechanic::crumbles | mechanic::becomes)) continue;
     set_bit(masks.pickups.data(), game[cell].fact);
     if (!game.has(cell, mechanic::gives)) set_bit(masks.gems.data(), game[cell].fact);
   }

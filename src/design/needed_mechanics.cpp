@@ -53,6 +53,16 @@ TileMechanics mechanics_of(const Level& level, TileId id) {
           })};
 }
 
+/// Gives the tile's symbol to a copy of what it was, and none to the cells that have it.
+void keep_apart(Rules& plain, const Level& level, TileId id) {
+  constexpr char32_t no_symbol = 0x110000;
+  const Tile& original = level.rules().tiles[id];
+  for (Tile& tile : plain.tiles) {
+    if (tile.symbol == original.symbol) tile.symbol = no_symbol;
+  }
+  plain.tiles.push_back(original);
+}
+
 /// Returns nothing if the level would have nothing left to win by.
 std::optional<Level> without_mechanic(const Level& level, TileId mechanic) {
   const Rules& rules = level.rules();
@@ -77,6 +87,14 @@ std::optional<Level> without_mechanic(const Level& level, TileId mechanic) {
     has_aim |= (rules.win.gems && tile.has(Feature::Gem)) || (rules.win.targets && tile.target);
   }
   if (!has_aim) return std::nullopt;
+  // Other cells still become the tile as it was, which they find by its symbol.
+  if (level.evolution() != nullptr && plain->tiles.size() < maximum::tiles) {
+    const Tile& removed = rules.tiles[mechanic];
+    const auto names_it = [&](const Tile& tile) {
+      return tile.on_leave == removed.symbol || tile.on_tick == removed.symbol;
+    };
+    if (!removed.placed_on && level.has(names_it)) keep_apart(*plain, level, mechanic);
+  }
   return Level(std::move(plain), level.board());
 }
 

@@ -10,6 +10,7 @@ namespace tilesolve {
 std::vector<bool> flood_from_pieces(const Level& level) {
   const Board& board = level.board();
   std::vector<bool> is_reached(board.size());
+  const MoveTable table(level.rules());
   std::vector<Cell> open = level.helpers();
   open.push_back(level.start());
   level.for_each_cell([](const Tile& tile) { return tile.has(Feature::Portal); },
@@ -18,13 +19,15 @@ std::vector<bool> flood_from_pieces(const Level& level) {
   while (!open.empty()) {
     const Point point = board.point_of(open.back());
     open.pop_back();
-    for (const Direction direction : MoveTable::headings()) {
-      if (!board.contains(point + direction)) continue;
-      const Cell next = board.cell_at(point + direction);
-      if (is_reached[next] || is_obstacle(level.tile_at(next))) continue;
+    const auto reach = [&](Offset step) {
+      if (!board.contains(point + step)) return;
+      const Cell next = board.cell_at(point + step);
+      if (is_reached[next] || is_obstacle(level.tile_at(next))) return;
       is_reached[next] = true;
       open.push_back(next);
-    }
+    };
+    std::ranges::for_each(all_directions, reach);
+    std::ranges::for_each(table.jumps(), reach);
   }
   return is_reached;
 }

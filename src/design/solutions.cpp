@@ -59,9 +59,10 @@ BestSolutions count_solutions(LevelContext& context, const Cost& best) {
     solutions = {.count = graph.count(), .first = list_first(graph, space.game())};
     used = find_tiles_used(graph, space);
   }
+  // Fire acts from afar.
   std::vector<TileId> tiles;
   std::ranges::copy_if(level.tiles_used(), std::back_inserter(tiles),
-                       [&](TileId id) { return used[id]; });
+                       [&](TileId id) { return used[id] || level.rules().tiles[id].fire; });
   const std::vector<TileId> met = mechanics_among(level, tiles);
   solutions.unused_mechanics = mechanics_on_board(level);
   std::erase_if(solutions.unused_mechanics,

@@ -114,7 +114,7 @@ constexpr std::array fields{
     Field{"distance", read_total, {}, Has::Levels},
     Field{"damage", read_total, {}, Has::Levels},
     Field{"pushes", read_total, {}, Has::Levels},
-    Field{"cost", read_total, {}, Has::Puzzles},
+    Field{"cost", read_total},
     Field{"solution", read_move_string},
     Field{"reason", read_text},
     Field{"lower_bound", read_total},

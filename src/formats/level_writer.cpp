@@ -7,6 +7,7 @@
 #include <fmt/ranges.h>
 
 #include "formats/expect.hpp"
+#include "formats/movement_table.hpp"
 #include "formats/rule_file.hpp"
 #include "formats/tile_table.hpp"
 #include "support/text.hpp"
@@ -50,6 +51,10 @@ std::string write_changes(const Rules& base, const Rules& rules) {
   if (rules.push != base.push) line("push", toml_string(name_of(rules.push)));
   if (rules.crate_travel != base.crate_travel)
     line("crate_travel", toml_string(name_of(rules.crate_travel)));
+  if (rules.movement != base.movement) line("movement", write_movement(rules.movement));
+  if (rules.turns != base.turns) line("turns", write_turns(rules.turns));
+  if (rules.facing != base.facing)
+    line("facing", toml_string(rules.facing ? to_string({*rules.facing}) : "any"));
   if (rules.items != base.items) {
     std::vector<std::string> items;
     for (const auto& [item, count] : rules.items)

@@ -1,6 +1,8 @@
-// Reads moves: letters, `2:U` for a helper's, and the run lengths and groups of Sokoban's LURD.
+// Reads moves: letters, `[2UL]` for a jump, `Rx3` for three legs, `2:U` for a helper's, and the run
+// lengths and groups of Sokoban's LURD.
 #include <algorithm>
 #include <cstddef>
+#include <cstdlib>
 #include <optional>
 #include <string>
 #include <vector>
@@ -62,12 +64,20 @@ class MoveReader {
     while (symbols.find(symbol_) != std::u32string_view::npos) advance();
   }
 
+  std::string read_digits() {
+    std::string digits;
+    for (; is_digit(symbol_); advance()) digits += static_cast<char>(symbol_);
+    return digits;
+  }
+  static std::size_t count_of(const std::string& digits) {
+    return to_number<std::size_t>(digits).value_or(SIZE_MAX);
+  }
+
   /// Reads what starts with a number: a helper's move if a colon follows, or else a run.
   void read_numbered() {
     const Location start = where_;
-    std::string digits;
-    for (; is_digit(symbol_); advance()) digits += static_cast<char>(symbol_);
-    const std::size_t number = to_number<std::size_t>(digits).value_or(SIZE_MAX);
+    const std::string digits = read_digits();
+    const std::size_t number = count_of(digits);
     if (symbol_ == U':') return read_helper_move(number, digits, start);
     skip(U"\r\n");  // A long solution is wrapped at any character.
     if (number == 0 || !read_repeated(number, start)) {
@@ -85,26 +95,71 @@ class MoveReader {
     }
     advance();
     skip(U" ");
-    const auto direction = direction_of_symbol(symbol_);
-    if (!direction)
+    if (!read_move(static_cast<std::uint8_t>(number)))
       throw InputError(start, fmt::format("U, D, L or R must follow \"{}:\"", number));
-    moves_.emplace_back(*direction, static_cast<std::uint8_t>(number));
-    advance();
   }
 
-  /// Reads a letter or an opening bracket. Returns false if neither comes next.
-  bool read_repeated(std::size_t times, const Location& start) {
+  /// Returns false if no move comes next.
+  bool read_move(std::uint8_t piece) {
+    Offset step;
     if (const auto direction = direction_of_symbol(symbol_)) {
-      moves_.emplace_back(*direction);
-      if (times > 1) repeat({moves_.size() - 1, times, start});
-    } else if (symbol_ != U'(') {
+      step = *direction;
+    } else if (symbol_ == U'[') {
+      step = read_jump();
+    } else if (symbol_ != U'W' && symbol_ != U'w') {
       return false;
-    } else if (groups_.size() == maximum::nesting) {
+    }
+    advance();
+    moves_.emplace_back(step, piece, symbol_ == U'x' || symbol_ == U'X' ? read_legs() : 1);
+    return true;
+  }
+
+  /// Adds up the letters as far as the closing bracket.
+  Offset read_jump() {
+    const Location start = where_;
+    Point sum;
+    for (advance(), skip(U" "); symbol_ != U']'; advance(), skip(U" ")) {
+      const std::size_t cells = is_digit(symbol_) ? count_of(read_digits()) : 1;
+      const auto direction = direction_of_symbol(symbol_);
+      if (!direction) {
+        throw InputError(start,
+                         "a jump is its rows and columns in square brackets, as in [UL] for "
+                         "a diagonal or [2UL] for a knight's");
+      }
+      for (std::size_t left = std::min<std::size_t>(cells, 2 * maximum::offset + 1); left > 0;
+           --left)
+        sum = sum + *direction;
+      if (std::max(std::abs(sum.x), std::abs(sum.y)) > maximum::offset) {
+        throw InputError(start,
+                         fmt::format("a jump goes at most {} rows or columns", maximum::offset));
+      }
+    }
+    return {sum.y, sum.x};
+  }
+
+  std::uint16_t read_legs() {
+    const Location start = where_;
+    advance();
+    const std::size_t legs = is_digit(symbol_) ? count_of(read_digits()) : 0;
+    if (legs == 0 || legs > maximum::legs) {
+      throw InputError(start, fmt::format("a number of legs from 1 to {} must follow x, as in Rx3",
+                                          maximum::legs));
+    }
+    return static_cast<std::uint16_t>(legs);
+  }
+
+  /// Reads a move or an opening bracket. Returns false if neither comes next.
+  bool read_repeated(std::size_t times, const Location& start) {
+    if (read_move(0)) {
+      if (times > 1) repeat({moves_.size() - 1, times, start});
+      return true;
+    }
+    if (symbol_ != U'(') return false;
+    if (groups_.size() == maximum::nesting) {
       throw InputError(where_,
                        fmt::format("brackets are nested more than {} deep", maximum::nesting));
-    } else {
-      groups_.push_back({moves_.size(), times, start});
     }
+    groups_.push_back({moves_.size(), times, start});
     advance();
     return true;
   }

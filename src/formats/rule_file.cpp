@@ -6,8 +6,8 @@
 #include <vector>
 
 #include <fmt/format.h>
-#include <utf8.h>
 
+#include "formats/movement_table.hpp"
 #include "formats/tile_table.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
@@ -30,6 +30,8 @@ void refuse_rule_among_tiles(const toml::table& table) {
                                  quote(field.key())));
   }
 }
+
+constexpr std::array<std::string_view, 5> facing_names{"U", "D", "L", "R", "any"};
 
 /// What a contest's problem file has besides its rules. The contest kit reads these.
 constexpr std::array<std::string_view, 8> problem_keys{
@@ -75,6 +77,35 @@ WinConditions read_win(const TomlField& field) {
     win.*condition->second = true;
   }
   return win;
+}
+
+/// Returns why `check()` throws, or nothing if it does not.
+std::optional<std::string> cause_from(auto check) try {
+  check();
+  return std::nullopt;
+} catch (const InputError& error) {
+  return error.cause();
+}
+
+/// Refuses rules that do not go together, at the key in this table that makes them so.
+void check_together(const toml::table& table, const Rules& rules) {
+  if (const auto cause = cause_from([&] { check_rules(rules); })) {
+    const bool is_of_turns = cause->starts_with("turns");
+    for (const char* key : {is_of_turns ? "turns" : "edge", is_of_turns ? "movement" : "win"}) {
+      if (const auto field = find_field(table, key)) field->refuse_key(*cause);
+    }
+  }
+  const auto tiles = find_field(table, "tiles");
+  if (!tiles) return;
+  for (const Tile& tile : rules.tiles) {
+    const auto cause = cause_from([&] { check_becomes(rules, tile); });
+    if (!cause) continue;
+    for (const std::optional<char32_t> symbol : {{tile.symbol}, tile.on_leave, tile.on_tick}) {
+      const auto field = symbol ? find_field(tiles->table(), to_utf8(*symbol)) : std::nullopt;
+      if (field) field->refuse_key(*cause);
+    }
+    tiles->refuse_key(*cause);
+  }
 }
 
 const BuiltInRules* find_built_in(std::string_view name) {
@@ -169,18 +200,6 @@ const std::shared_ptr<const Rules>& rules_of(const BuiltInRules& built_in) {
 
 }  // namespace
 
-char32_t read_symbol(const TomlField& field, std::string_view text) {
-  const std::u32string symbol = utf8::utf8to32(without_variation_selectors(text));
-  if (symbol.size() != 1) {
-    field.refuse_key(fmt::format("a tile is one character, but {} is {} code points", quote(text),
-                                 symbol.size()));
-  }
-  if (symbol == U"\n" || symbol == U"\r" || symbol == U"\uFEFF") {
-    field.refuse_key("a line end or byte order mark cannot be a tile");
-  }
-  return symbol.front();
-}
-
 std::span<const BuiltInRules> built_in_rules() { return built_ins; }
 
 bool is_spare_tile(const Tile& tile) {
@@ -207,6 +226,13 @@ void apply_rules(const toml::table& table, std::span<const std::string_view> oth
       rules.push = static_cast<Push>(field.choice(push_names));
     } else if (field.key() == "crate_travel") {
       rules.crate_travel = static_cast<CrateTravel>(field.choice(crate_travel_names));
+    } else if (field.key() == "movement") {
+      rules.movement = read_movement(field);
+    } else if (field.key() == "turns") {
+      rules.turns = read_turns(field);
+    } else if (field.key() == "facing") {
+      const std::size_t way = field.choice(facing_names);
+      rules.facing = way < 4 ? std::optional(all_directions.at(way)) : std::nullopt;
     } else if (field.key() == "items") {
       rules.items.clear();
       for (const TomlField& item : fields_of(field.table()))
@@ -219,6 +245,7 @@ void apply_rules(const toml::table& table, std::span<const std::string_view> oth
       field.refuse_unknown_key(known);
     }
   }
+  check_together(table, rules);
 }
 
 RuleSet load_rule_set(const std::string& name_or_path, const FileSource& source,

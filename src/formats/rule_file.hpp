@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "formats/place_table.hpp"
+#include "formats/tile_table.hpp"
 #include "formats/tiled_table.hpp"
 #include "formats/toml_values.hpp"
 #include "tilesolve/read.hpp"
@@ -26,8 +27,9 @@ struct RuleSet {
   PlaceTable place;
 };
 
-inline constexpr std::array<std::string_view, 9> rule_keys{
-    "lives", "edge", "max_moves", "minimize", "items", "tiles", "win", "push", "crate_travel"};
+inline constexpr std::array<std::string_view, 12> rule_keys{
+    "lives", "edge", "max_moves",    "minimize", "items", "tiles",
+    "win",   "push", "crate_travel", "movement", "turns", "facing"};
 
 /// What `win` may list.
 inline constexpr std::array<std::pair<std::string_view, bool WinConditions::*>, 3> win_conditions{
@@ -38,9 +40,6 @@ inline constexpr std::array<std::pair<std::string_view, bool WinConditions::*>, 
 /// Whether it is one of the tiles for helpers, crates, fences and signals that `standard` has.
 /// Rules that extend `standard` get these unasked, so they give way to tiles of the rules' own.
 bool is_spare_tile(const Tile& tile);
-
-/// Returns the one character that `text`, the key or value of `field`, must be.
-char32_t read_symbol(const TomlField& field, std::string_view text);
 
 /// Sets the rules that the table has. A key that is neither a rule nor in `other_keys` is an error.
 void apply_rules(const toml::table& table, std::span<const std::string_view> other_keys,

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include <fmt/format.h>
+#include <utf8.h>
 
 #include "support/text.hpp"
 
@@ -99,12 +100,44 @@ Written write_arrow(const Tile& tile) {
   return toml_string(to_string({*tile.arrow}));
 }
 
+void read_solid(Tile& tile, const TomlField& field) {
+  const std::string whom = to_lower(field.node().value_or(std::string_view{}));
+  tile.stops_pieces = whom == "pieces";
+  tile.stops_crates = whom == "crates";
+  if (!field.node().is_boolean() && !tile.stops_pieces && !tile.stops_crates)
+    field.refuse_value(R"(true, false, "pieces" or "crates")");
+  tile.solid = field.node().value_or(false);
+}
+
+Written write_solid(const Tile& tile) {
+  if (tile.solid) return "true";
+  return when(tile.stops_pieces || tile.stops_crates,
+              toml_string(tile.stops_pieces ? "pieces" : "crates"));
+}
+
+void read_becomes(Tile& tile, const TomlField& field) {
+  constexpr std::array<std::string_view, 2> moments{"leave", "tick"};
+  if (!field.node().is_table())
+    field.refuse_value(R"(a table such as { leave = "x" } or { tick = "x" })");
+  for (const TomlField& moment : fields_of(field.table())) {
+    if (std::ranges::count(moments, moment.key()) == 0) moment.refuse_unknown_key(moments);
+    (moment.key() == "leave" ? tile.on_leave : tile.on_tick) = read_symbol(moment, moment.text());
+  }
+}
+
+Written write_becomes(const Tile& tile) {
+  std::vector<std::string> entries;
+  if (tile.on_leave) entries.push_back("leave = " + toml_string(to_utf8(*tile.on_leave)));
+  if (tile.on_tick) entries.push_back("tick = " + toml_string(to_utf8(*tile.on_tick)));
+  return when(!entries.empty(), inline_table(entries));
+}
+
 constexpr std::array properties{
     Property{"name", [](Tile& tile, const TomlField& field) { tile.name = field.text(); },
              [](const Tile& tile) { return when(!tile.name.empty(), toml_string(tile.name)); }},
     flag<&Tile::start>("start"),
     flag<&Tile::goal>("goal"),
-    flag<&Tile::solid>("solid"),
+    Property{"solid", read_solid, write_solid},
     flag<&Tile::slippery>("slippery"),
     flag<&Tile::deadly>("deadly"),
     amount<&Tile::damage>("damage"),
@@ -127,6 +160,10 @@ constexpr std::array properties{
     signal<&Tile::plate>("plate"),
     flag<&Tile::spends, true>("spends"),
     flag<&Tile::fills>("fills"),
+    amount<&Tile::cost>("cost"),
+    flag<&Tile::fire>("fire"),
+    flag<&Tile::fireproof>("fireproof"),
+    Property{"becomes", read_becomes, write_becomes},
 };
 
 constexpr auto keys = [] {
@@ -156,6 +193,18 @@ const TomlField& find_culprit(const std::vector<TomlField>& fields, const std::s
 }
 
 }  // namespace
+
+char32_t read_symbol(const TomlField& field, std::string_view text) {
+  const std::u32string symbol = utf8::utf8to32(without_variation_selectors(text));
+  if (symbol.size() != 1) {
+    field.refuse_key(fmt::format("a tile is one character, but {} is {} code points", quote(text),
+                                 symbol.size()));
+  }
+  if (symbol == U"\n" || symbol == U"\r" || symbol == U"\uFEFF") {
+    field.refuse_key("a line end or byte order mark cannot be a tile");
+  }
+  return symbol.front();
+}
 
 std::span<const std::string_view> tile_keys() { return keys; }
 

@@ -10,6 +10,9 @@
 
 namespace tilesolve {
 
+/// Returns the one character that `text`, the key or value of `field`, must be.
+char32_t read_symbol(const TomlField& field, std::string_view text);
+
 /// Every key that a tile's table may have.
 std::span<const std::string_view> tile_keys();
 

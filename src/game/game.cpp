@@ -15,7 +15,7 @@ std::string_view name_of(Standing standing) {
 }
 
 const PlayedMove& Game::play(Move move) {
-  check_piece(*level_, move);
+  check_move(*level_, move);
   if (standing() != Standing::Playing)
     throw InputError("the game is over (" + std::string(name_of(standing())) + ")");
   if (record_.verdict == Verdict::NoMove) record_.played.pop_back();

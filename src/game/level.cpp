@@ -3,6 +3,8 @@
 #include <stdexcept>
 #include <string>
 
+#include "game/evolution.hpp"
+#include "game/mechanics.hpp"
 #include "tilesolve/error.hpp"
 
 namespace tilesolve {
@@ -40,6 +42,25 @@ Level::Level(std::shared_ptr<const Rules> rules, Board board)
   std::ranges::sort(helpers_);
   std::ranges::sort(crates_);
   if (!portals_.empty()) pair_portals();
+  possible_count_ = used_count_;
+  if (has([](const Tile& tile) { return tile.fire || tile.becomes_another(); })) {
+    add_later_tiles();
+    evolution_ = std::make_shared<const Evolution>(*this);
+  }
+  is_classic_ = is_classic_ && !rules_->turns && rules_->edge != Edge::Exit &&
+                rules_->movement == straight_movement();
+}
+
+void Level::add_later_tiles() {
+  for (std::size_t next = 0; next < possible_count_; ++next) {
+    const Tile& tile = rules_->tiles[used_[next]];
+    check_tile(rules_->tiles[tile.placed_on.value_or(used_[next])]);
+    check_becomes(*rules_, tile);
+    for (const std::optional<char32_t>& symbol : {tile.on_leave, tile.on_tick}) {
+      const auto id = symbol ? rules_->find_tile(*symbol) : std::nullopt;
+      if (id && std::ranges::count(tiles_possible(), *id) == 0) used_[possible_count_++] = *id;
+    }
+  }
 }
 
 void Level::add_cells_of(TileId id, Cell first) {
@@ -50,6 +71,7 @@ void Level::add_cells_of(TileId id, Cell first) {
   } catch (const InputError& error) {
     refuse_cell(board_, first, error.cause());
   }
+  if (mechanics_of(tile).has_any(mechanic::all.without(mechanic::classic))) is_classic_ = false;
   if (tile.goal && first_goal_ == no_cell) first_goal_ = first;
   if (!tile.gate.empty() || !tile.flips.empty() || !tile.plate.empty()) add_signals_of(tile, first);
   if (!tile.start && !tile.helper && !tile.crate && !tile.target &&
@@ -89,7 +111,8 @@ std::size_t Level::signal_index(std::string_view signal) const {
 void Level::check_win_conditions() const {
   const WinConditions& win = rules_->win;
   if (win.goal) {
-    if (first_goal_ == no_cell) throw InputError("the board has no goal");
+    if (first_goal_ == no_cell && rules_->edge != Edge::Exit)
+      throw InputError("the board has no goal");
   } else if (!(win.gems && gem_count_ > 0) && !(win.targets && target_count_ > 0)) {
     const std::string either = win.gems ? "gem" : "target";
     throw InputError("the board has no " + (win.gems && win.targets ? "gem or target" : either));

@@ -4,14 +4,16 @@
 
 #include <algorithm>
 #include <optional>
+#include <type_traits>
 #include <utility>
+#include <vector>
 
 #include "game/step.hpp"
 
 namespace tilesolve {
 
-/// Throws InputError if the level has no such piece.
-void check_piece(const Level& level, Move move);
+/// Throws InputError if the level has no such piece, or its rules no such move.
+void check_move(const Level& level, Move move);
 
 /// The totals of the moves, if they can all be played from the state and the last one wins.
 std::optional<Cost> cost_of_win(const Level& level, State state, const Moves& moves);
@@ -21,19 +23,26 @@ std::optional<Cost> cost_of_win(const Level& level, State state, const Moves& mo
 template <typename Stored, const Mechanics& possible = mechanic::all>
 class LevelWorld {
  public:
+  using Heading = std::conditional_t<possible.has_only(mechanic::classic), Direction, Offset>;
+
   LevelWorld(const Level& level, Stored& state)
       : level_(level), state_(state), sorted_(state.changed.size()) {}
 
+  [[nodiscard]] const Level& level() const { return level_; }
   [[nodiscard]] const Rules& rules() const { return level_.rules(); }
-  [[nodiscard]] const Tile& tile(Cell cell) const { return level_.tile_at(cell); }
+  [[nodiscard, gnu::always_inline]] TileId tile_id(Cell cell) const {
+    return may_change(cell) ? form_of(cell) : level_.board()[cell];
+  }
+  [[nodiscard]] const Tile& tile(Cell cell) const { return rules().tiles[tile_id(cell)]; }
   [[nodiscard, gnu::always_inline]] bool has(Cell cell, Mechanics any) const {
-    return mechanics_of(tile(cell)).has_any(any & possible);
+    if (may_change(cell)) return mechanics_now(cell).has_any(any);
+    return mechanics_of(level_.tile_at(cell)).has_any(any & possible);
   }
   [[nodiscard, gnu::always_inline]] Barrier barrier(Cell cell, Direction direction) const {
     return barrier_ahead(level_, point_of(cell), direction, possible);
   }
-  [[nodiscard]] Cell ahead(Cell cell, Direction direction, int cells = 1) const {
-    return cell + static_cast<Cell>(cells * stride_of(level_.board(), direction));
+  [[nodiscard]] Cell ahead(Cell cell, Heading heading, int cells = 1) const {
+    return cell + static_cast<Cell>(cells * stride_of(level_.board(), heading));
   }
   [[nodiscard, gnu::always_inline]] int plain_ice_ahead(Cell cell, Direction direction) const {
     const Board& board = level_.board();
@@ -71,9 +80,54 @@ class LevelWorld {
     return items_held(level_, state_, tile(door).item) > 0;
   }
   [[nodiscard]] bool has_all_gems() const {
-    return state_.changed.size() >= level_.gem_count() && gems_left(level_, state_) == 0;
+    return state_.changed.size() + state_.replaced.size() >= level_.gem_count() &&
+           gems_left(level_, state_) == 0;
   }
   [[nodiscard]] bool covers_all_targets() const { return targets_left(level_, state_) == 0; }
+  [[nodiscard]] std::optional<Direction> facing() const { return state_.facing; }
+  [[nodiscard]] std::int64_t used(std::size_t kind) const {
+    return kind < state_.used.size() ? state_.used[kind] : 0;
+  }
+  [[nodiscard]] std::uint32_t phase() const { return state_.phase; }
+  [[nodiscard]] std::uint32_t spread() const { return state_.spread; }
+  /// In ascending order.
+  [[nodiscard]] std::vector<Cell> replaced_cells() const {
+    std::vector<Cell> cells(state_.replaced.size());
+    std::ranges::transform(state_.replaced, cells.begin(), &Replaced::cell);
+    return cells;
+  }
+  template <typename Visit>
+  void for_each_piece(Visit visit) const {
+    visit(state_.cell);
+    std::ranges::for_each(state_.helpers, visit);
+  }
+
+  void face(Direction direction) { state_.facing = direction; }
+  void use(std::size_t kind) {
+    state_.used.resize(rules().movement.size());
+    ++state_.used[kind];
+  }
+  void set_time(std::uint32_t phase, std::uint32_t spread) {
+    state_.phase = phase;
+    state_.spread = spread;
+  }
+  void leave_board() { state_.has_left = true; }
+  /// Gives a stored cell this tile, whose gem is there to take.
+  void replace(Cell cell, TileId tile) {
+    auto entry = std::ranges::lower_bound(state_.replaced, cell, {}, &Replaced::cell);
+    const bool is_listed = entry != state_.replaced.end() && entry->cell == cell;
+    if (tile != level_.evolution()->forms(level_.board()[cell]).front()) {
+      *(is_listed ? entry : state_.replaced.emplace(entry)) = {cell, tile};
+    } else if (is_listed) {
+      state_.replaced.erase(entry);
+    }
+    const bool keeps_placed_gem =
+        has(cell, mechanic::gem) && !rules().tiles[tile].has(Feature::Gem);
+    end_straight_run();
+    if (keeps_placed_gem || !has_changed(cell)) return;
+    state_.changed.erase(std::ranges::lower_bound(state_.changed, cell));
+    --sorted_;
+  }
 
   std::int64_t& lives() { return state_.lives; }
   void move_piece(Cell from, Cell to) {
@@ -98,6 +152,20 @@ class LevelWorld {
   }
 
  private:
+  [[nodiscard, gnu::always_inline]] bool may_change(Cell cell) const {
+    return possible.has_any(mechanic::becomes) && level_.tile_at(cell).becomes_another();
+  }
+  [[nodiscard, gnu::noinline]] TileId form_of(Cell cell) const {
+    const Evolution& evolution = *level_.evolution();
+    const TileId first = level_.board()[cell];
+    if (!evolution.is_stored(first)) return evolution.tile_at(first, state_.phase);
+    const auto entry = std::ranges::lower_bound(state_.replaced, cell, {}, &Replaced::cell);
+    const bool is_listed = entry != state_.replaced.end() && entry->cell == cell;
+    return is_listed ? entry->tile : evolution.forms(first).front();
+  }
+  [[nodiscard, gnu::noinline]] Mechanics mechanics_now(Cell cell) const {
+    return mechanics_after_change(rules(), level_.tile_at(cell), tile(cell));
+  }
   [[nodiscard]] bool is_crowded() const {
     return possible.has_any(mechanic::occupant) &&
            (!state_.helpers.empty() || !state_.crates.empty());

@@ -1,6 +1,8 @@
 // The public moves: the step function on a `Level` and a `State`.
 #include "tilesolve/move.hpp"
 
+#include <array>
+
 #include "game/level_world.hpp"
 #include "tilesolve/error.hpp"
 
@@ -9,29 +11,38 @@ namespace {
 
 constexpr Mechanics terrain_and_blocks = mechanic::terrain | mechanic::breakable;
 
-/// Compiles the step once for each direction, which then folds away.
+bool is_classic(Move move) { return move.legs == 1 && move.direction.is_straight(); }
+
+/// For the simplest levels it compiles the step once for each direction, which then folds away.
 template <const Mechanics& possible>
 [[gnu::always_inline]] inline MoveResult step_unobserved(LevelWorld<State, possible>& world,
-                                                         Cell from, Direction direction) {
+                                                         Cell from, Move move) {
   using enum Direction;
   Unobserved unobserved;
-  if constexpr (possible != mechanic::all) {
-    if (direction == Up) return Step(world, from, Up, unobserved).run();
-    if (direction == Down) return Step(world, from, Down, unobserved).run();
-    if (direction == Left) return Step(world, from, Left, unobserved).run();
-    return Step(world, from, Right, unobserved).run();
+  Step step(world, from, unobserved);
+  if constexpr (possible == mechanic::all) {
+    const auto kind = kind_of(world.rules(), move);
+    return kind ? step.run(move, *kind) : MoveResult{Ending::NoMove};
+  } else {
+    if (!is_classic(move)) return {Ending::NoMove};
+    const Direction direction = move.direction;
+    if constexpr (possible != mechanic::classic) {
+      if (direction == Up) return step.run(Up);
+      if (direction == Down) return step.run(Down);
+      return direction == Left ? step.run(Left) : step.run(Right);
+    }
+    return step.run(direction);
   }
-  return Step(world, from, direction, unobserved).run();
 }
 
 template <const Mechanics& possible>
 std::optional<Cost> play_all(const Level& level, State& state, const Moves& moves) {
   LevelWorld<State, possible> world(level, state);
   Cost cost;
-  Ending ending = meets_win_conditions(world) ? Ending::Won : Ending::Rested;
+  Ending ending = state.has_left || meets_win_conditions(world) ? Ending::Won : Ending::Rested;
   for (const Move move : moves) {
     if (ending != Ending::Rested || move.piece > state.helpers.size()) return std::nullopt;
-    const MoveResult result = step_unobserved(world, state.cell_of(move.piece), move.direction);
+    const MoveResult result = step_unobserved(world, state.cell_of(move.piece), move);
     ending = result.ending;
     cost += result.cost;
   }
@@ -50,6 +61,9 @@ class EventLog {
   void operator()(Event event) {
     if (events_ == nullptr) return;
     event.piece = piece_;
+    if (event.kind == Event::Kind::Caught) {
+      for (event.piece = 0; state_.cell_of(event.piece) != event.cell;) ++event.piece;
+    }
     events_->push_back(event);
     if (level_.signals().empty()) return;
     if (event.kind == Event::Kind::Switched || is_plate(event.from) || is_plate(event.cell))
@@ -87,30 +101,67 @@ class EventLog {
   std::uint64_t signals_on_ = 0;
 };
 
+[[noreturn]] void refuse_move(const Rules& rules, Move move) {
+  if (move.piece > 0 && move.direction.is_wait()) throw InputError("only the hero waits");
+  std::string known;
+  for (const MoveKind& kind : rules.movement) {
+    for (const Offset step : kind.steps) {
+      known += ' ' + to_string({Move(step, 0, static_cast<std::uint16_t>(kind.least_legs))});
+      if (kind.most_legs > kind.least_legs) known += "..x" + std::to_string(kind.most_legs);
+    }
+  }
+  move.piece = 0;
+  throw InputError("the rules have no move " + to_string({move}) + "; they have" + known);
+}
+
+MoveResult play_any(const Level& level, State& state, Move move, std::vector<Event>* events) {
+  // A leg that is blocked undoes those before it, and only what stopped it is told.
+  const std::optional<State> before = move.legs > 1 ? std::optional(state) : std::nullopt;
+  const std::ptrdiff_t told = events == nullptr ? 0 : std::ssize(*events);
+  LevelWorld world(level, state);
+  EventLog log(level, state, move.piece, events);
+  const MoveResult result =
+      Step(world, state.cell_of(move.piece), log).run(move, kind_of(level.rules(), move).value());
+  if (result.ending != Ending::NoMove || !before) return result;
+  state = *before;
+  if (events != nullptr && std::ssize(*events) > told) {
+    using enum Event::Kind;
+    constexpr std::array causes{Bumped, Fenced, CrateBumped, Exited, OutOfUses, CannotTurn};
+    const bool ends_with_cause = std::ranges::count(causes, events->back().kind) > 0;
+    events->erase(events->begin() + told, events->end() - (ends_with_cause ? 1 : 0));
+  }
+  return result;
+}
+
 }  // namespace
 
-void check_piece(const Level& level, Move move) {
+void check_move(const Level& level, Move move) {
   const std::size_t helpers = level.helpers().size();
-  if (move.piece <= helpers) return;
-  throw InputError("there is no helper " + std::to_string(move.piece) + ": the level has " +
-                   (helpers == 0 ? "none" : std::to_string(helpers)));
+  if (move.piece > helpers) {
+    throw InputError("there is no helper " + std::to_string(move.piece) + ": the level has " +
+                     (helpers == 0 ? "none" : std::to_string(helpers)));
+  }
+  if (level.is_classic() ? !is_classic(move) : !kind_of(level.rules(), move))
+    refuse_move(level.rules(), move);
 }
 
 MoveResult play(const Level& level, State& state, Move move, std::vector<Event>* events) {
-  check_piece(level, move);
-  LevelWorld world(level, state);
+  check_move(level, move);
+  if (!level.is_classic()) return play_any(level, state, move, events);
+  LevelWorld<State, mechanic::classic> world(level, state);
   EventLog log(level, state, move.piece, events);
-  return Step(world, state.cell_of(move.piece), move.direction, log).run();
+  return Step(world, state.cell_of(move.piece), log).run(move.direction);
 }
 
 std::optional<Cost> cost_of_win(const Level& level, State state, const Moves& moves) {
+  if (!level.is_classic()) return play_all<mechanic::all>(level, state, moves);
   // A route over plain terrain or among blocks is found so quickly that its replay would be most of
   // the time.
   const Mechanics present = tile_mechanics_of(level);
   if (present.has_only(mechanic::terrain)) return play_all<mechanic::terrain>(level, state, moves);
   state.changed.reserve(state.changed.size() + 16);
   return present.has_only(terrain_and_blocks) ? play_all<terrain_and_blocks>(level, state, moves)
-                                              : play_all<mechanic::all>(level, state, moves);
+                                              : play_all<mechanic::classic>(level, state, moves);
 }
 
 }  // namespace tilesolve

@@ -19,9 +19,10 @@ std::string describe(Point point) {
 
 /// A tile that is a start itself may be solid or deadly: its rules then mean it.
 void check_ground_of_start(const Tile& ground) {
-  if (ground.start || (!ground.solid && !ground.deadly)) return;
+  const bool is_solid = ground.solid || ground.stops_pieces;
+  if (ground.start || (!is_solid && !ground.deadly)) return;
   throw InputError(std::string("the start cannot be placed on a ") +
-                   (ground.solid ? "solid" : "deadly") + " tile (" + name_of(ground) + ")");
+                   (is_solid ? "solid" : "deadly") + " tile (" + name_of(ground) + ")");
 }
 
 /// The id of the tile, which is added to the rules if they do not have it yet.

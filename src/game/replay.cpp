@@ -8,12 +8,12 @@
 namespace tilesolve {
 
 PlayedMove record_move(const Level& level, State& state, Move move) {
-  check_piece(level, move);
+  check_move(level, move);
   const Cell from = state.cell_of(move.piece);
   std::vector<Event> events;
   const MoveResult result = play(level, state, move, &events);
-  return {move.direction,    result,    from, state.cell_of(move.piece), state.lives,
-          std::move(events), move.piece};
+  return {move.direction,    result,     from,     state.cell_of(move.piece), state.lives,
+          std::move(events), move.piece, move.legs};
 }
 
 Verdict extend(const Level& level, Move move, Replay& record, Keep keep) {
@@ -53,7 +53,7 @@ bool are_tied(const Level& level, const Cost& one, const Cost& other) {
 }
 
 Replay replay(const Level& level, const Moves& moves, Keep keep) {
-  for (const Move move : moves) check_piece(level, move);
+  for (const Move move : moves) check_move(level, move);
   Replay record{.state = initial_state(level)};
   record.verdict = play_all(level, moves, record, keep);
   return record;

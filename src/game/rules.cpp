@@ -3,21 +3,53 @@
 #include <algorithm>
 #include <utility>
 
-#include "tilesolve/error.hpp"
-#include "tilesolve/maximum.hpp"
+#include "game/amount.hpp"
+#include "support/text.hpp"
 
 namespace tilesolve {
-
 namespace {
 
-[[noreturn, gnu::cold]] void refuse_amount(std::string_view name, std::int64_t least,
-                                           std::int64_t most) {
-  throw InputError(std::string(name) + " must be from " + std::to_string(least) + " to " +
-                   std::to_string(most));
+constexpr std::string_view what_may_change =
+    "name, solid, slippery, deadly, damage, heal, cost, enter, arrow and gem";
+
+/// Whether the tile has nothing but those properties, and perhaps something that stands on it.
+bool may_change(const Tile& tile) {
+  return !tile.goal && !tile.target && tile.fence.empty() && tile.gate.empty() &&
+         tile.flips.empty() && tile.plate.empty() && !tile.fills && !tile.fire && !tile.fireproof &&
+         (tile.feature == Feature::None || tile.feature == Feature::Gem);
 }
 
-void check_amount(std::string_view name, std::int64_t amount, std::int64_t least) {
-  if (amount < least || amount > maximum::amount) refuse_amount(name, least, maximum::amount);
+void check_change(const Tile& tile) {
+  // What `place` puts on a changing cell is no part of its tile.
+  if (!tile.becomes_another() || tile.placed_on) return;
+  if (!may_change(tile)) {
+    throw InputError("beside becomes, a tile may have only start, helper, crate, " +
+                     std::string(what_may_change));
+  }
+  if (tile.on_tick && tile.has(Feature::Gem))
+    throw InputError("a tile that changes at each tick cannot have a gem");
+}
+
+void check_occupant(const Tile& tile) {
+  if (std::ranges::count(std::array{tile.start, tile.helper, tile.crate}, true) > 1) {
+    throw InputError("a cell holds at most one of start, helper and crate");
+  }
+  const bool is_solid = tile.solid || (tile.helper ? tile.stops_pieces : tile.stops_crates);
+  if ((tile.helper || tile.crate) &&
+      (is_solid || tile.deadly || tile.has(Feature::Breakable | Feature::Door))) {
+    throw InputError(std::string(tile.helper ? "a helper" : "a crate") +
+                     " cannot stand on a solid, deadly, breakable or door tile");
+  }
+}
+
+void check_turns(const Rules& rules) {
+  for (const auto cost : {rules.turns->straight, rules.turns->quarter, rules.turns->back}) {
+    if (cost) check_amount("the cost of a turn", *cost, 0);
+  }
+  for (const MoveKind& kind : rules.movement) {
+    if (std::ranges::any_of(kind.steps, &Offset::is_jump))
+      throw InputError("turns needs every step of movement to be straight or a wait");
+  }
 }
 
 }  // namespace
@@ -29,6 +61,9 @@ std::string name_of(const Tile& tile) {
   if (tile.crate) return "crate";
   if (tile.goal) return "goal";
   if (tile.solid) return "wall";
+  if (tile.fire) return "fire";
+  if (tile.stops_pieces) return "bar";
+  if (tile.stops_crates) return "rim";
   if (tile.has(Feature::Breakable)) return "block";
   if (tile.has(Feature::Door)) return "door";
   if (tile.has(Feature::Gives)) return tile.item;
@@ -45,26 +80,27 @@ std::string name_of(const Tile& tile) {
   if (tile.damage > 0) return "hazard";
   if (tile.heal > 0) return "heart";
   if (!tile.fence.empty()) return "fence";
+  if (tile.cost > 0) return "rough ground";
+  if (tile.becomes_another()) return tile.slippery ? "changing ice" : "changing floor";
+  if (tile.fireproof) return tile.slippery ? "fireproof ice" : "fireproof floor";
   return tile.slippery ? "ice" : "floor";
 }
 
 void check_tile(const Tile& tile) {
   check_amount("damage", tile.damage, 0);
   check_amount("heal", tile.heal, 0);
+  check_amount("cost", tile.cost, 0);
   for (const Feature alone : {Feature::Breakable, Feature::Door, Feature::Portal}) {
     if (tile.has(alone) && tile.feature != alone) {
       throw InputError(
           "breakable, door and portal go with neither each other nor gives, gem or crumbles");
     }
   }
-  if (std::ranges::count(std::array{tile.start, tile.helper, tile.crate}, true) > 1) {
-    throw InputError("a cell holds at most one of start, helper and crate");
-  }
-  if ((tile.helper || tile.crate) &&
-      (tile.solid || tile.deadly || tile.has(Feature::Breakable | Feature::Door))) {
-    throw InputError(std::string(tile.helper ? "a helper" : "a crate") +
-                     " cannot stand on a solid, deadly, breakable or door tile");
-  }
+  check_occupant(tile);
+  check_change(tile);
+  if (std::ranges::count(std::array{tile.solid, tile.stops_pieces, tile.stops_crates}, true) > 1)
+    throw InputError("a tile is solid to pieces, to crates, or to both: only one of these");
+  if (tile.fire && tile.fireproof) throw InputError("a tile cannot be both fire and fireproof");
   if (tile.fills && !tile.deadly) throw InputError("fills needs deadly = true");
   if (!tile.spends && !tile.has(Feature::Door)) throw InputError("spends needs a door");
   if (tile.inverted && tile.gate.empty()) throw InputError("inverted needs a gate");
@@ -75,6 +111,26 @@ void check_rules(const Rules& rules) {
   if (rules.max_moves) check_amount("max_moves", *rules.max_moves, 0);
   for (const auto& [item, count] : rules.items) check_amount(item, count, 0);
   if (rules.tiles.size() > maximum::tiles) refuse_amount("the number of tiles", 1, maximum::tiles);
+  if (rules.movement != straight_movement()) check_movement(rules.movement);
+  if (rules.turns) check_turns(rules);
+  if (rules.edge == Edge::Exit && !rules.win.goal)
+    throw InputError(R"(with edge = "exit", win must list "goal")");
+}
+
+void check_becomes(const Rules& rules, const Tile& tile) {
+  for (const std::optional<char32_t>& symbol : {tile.on_leave, tile.on_tick}) {
+    if (!symbol) continue;
+    const auto refuse = [&](const std::string& why) {
+      throw InputError("the tile " + quote(tile.symbol) + " becomes " + quote(*symbol) + why);
+    };
+    const auto id = rules.find_tile(*symbol);
+    if (!id) refuse(", but the rules have no such tile");
+    const Tile& next = rules.tiles[*id];
+    if (!may_change(next) || next.start || next.helper || next.crate)
+      refuse(", which may then have only becomes, " + std::string(what_may_change));
+    if (symbol == tile.on_tick && next.has(Feature::Gem))
+      refuse(" at each tick, so that tile cannot have a gem");
+  }
 }
 
 std::optional<TileId> Rules::find_tile(char32_t symbol) const {

@@ -32,6 +32,11 @@ State initial_state(const Level& level) {
     if (level.tile_at(cell).has(Feature::Gem | Feature::Gives)) state.changed.push_back(cell);
   }
   std::ranges::sort(state.changed);
+  if (level.is_classic()) return state;
+  const Rules& rules = level.rules();
+  if (rules.turns) state.facing = rules.facing;
+  if (mechanics_of(rules.movement).has_any(mechanic::limited_uses))
+    state.used.resize(rules.movement.size());
   return state;
 }
 
@@ -46,8 +51,30 @@ std::int64_t items_held(const Level& level, const State& state, const std::strin
   return count;
 }
 
+TileId tile_now(const Level& level, const State& state, Cell cell) {
+  return LevelWorld(level, state).tile_id(cell);
+}
+
+bool is_burning(const Level& level, const State& state, Cell cell) {
+  return burns(LevelWorld(level, state), cell);
+}
+
+bool has_gem(const Level& level, const State& state, Cell cell) {
+  return LevelWorld(level, state).has(cell, mechanic::gem) && !state.has_changed(cell);
+}
+
 std::size_t gems_left(const Level& level, const State& state) {
-  return level.gem_count() - count_with(level, state.changed, mechanic::gem);
+  if (state.replaced.empty())
+    return level.gem_count() - count_with(level, state.changed, mechanic::gem);
+  const LevelWorld world(level, state);
+  const auto count = [](bool is_there) { return is_there ? std::size_t{1} : 0; };
+  std::size_t left = level.gem_count();
+  for (const Replaced& one : state.replaced) {
+    left += count(world.has(one.cell, mechanic::gem));
+    left -= count(level.tile_at(one.cell).has(Feature::Gem));
+  }
+  for (const Cell cell : state.changed) left -= count(world.has(cell, mechanic::gem));
+  return left;
 }
 
 std::size_t targets_left(const Level& level, const State& state) {
@@ -59,7 +86,8 @@ bool is_closed_gate(const Level& level, const State& state, Cell cell) {
 }
 
 bool has_won(const Level& level, const State& state) {
-  return meets_win_conditions(LevelWorld(level, state));
+  return state.has_left ||
+         meets_win_conditions(LevelWorld<const State, mechanic::classic>(level, state));
 }
 
 std::int64_t add_totals(std::int64_t one, std::int64_t other) {
@@ -73,7 +101,13 @@ Cost& Cost::operator+=(const Cost& more) {
   distance += more.distance;
   if (more.damage > 0) damage = add_totals(damage, more.damage);
   pushes += more.pushes;
+  cost = add_totals(cost, more.cost);
   return *this;
+}
+
+Cost& Cost::operator-=(const Cost& part) {
+  return *this = {moves - part.moves, distance - part.distance, damage - part.damage,
+                  pushes - part.pushes, cost - part.cost};
 }
 
 }  // namespace tilesolve

@@ -1,276 +1,130 @@
-// The step function: the rules of one move, and so the definition of the game.
-//
-// It is a template over a *world*, which stores a board and a state and knows no rules. There are
-// two. `LevelWorld` wraps the public `Level` and `State`, and `PackedWorld` wraps the compiled
-// level and the packed states that searches use. An *observer* is told of each event, once it has
-// happened; with `Unobserved` all that code is compiled out.
+// The step function: the rules of one move, and so the definition of the game. A move is its legs
+// (leg.hpp), then a tick, and then the test for a win. It is a template over a world (world.hpp).
 #pragma once
 
 #include <algorithm>
-#include <bit>
-#include <cstdint>
-#include <optional>
-#include <type_traits>
+#include <cstddef>
+#include <iterator>
+#include <vector>
 
-#include "game/mechanics.hpp"
-#include "game/terrain.hpp"
-#include "tilesolve/move.hpp"
+#include "game/leg.hpp"
 
 namespace tilesolve {
-
-struct Unobserved {
-  void operator()(const Event& /*event*/) const {}
-};
-
-template <typename World>
-[[gnu::always_inline]] inline bool meets_win_conditions(const World& world) {
-  const WinConditions& win = world.rules().win;
-  return (!win.goal || world.has(world.hero(), mechanic::goal)) &&
-         (!win.gems || world.has_all_gems()) && (!win.targets || world.covers_all_targets());
-}
-
-template <typename World>
-bool is_signal_on(const World& world, std::size_t signal) {
-  return world.is_switched(signal) != world.is_pressed(signal);
-}
-
-template <typename World>
-bool signal_closes_gate(const World& world, Cell gate) {
-  return is_signal_on(world, world.signal_of(gate, &Tile::gate)) == world.tile(gate).inverted;
-}
-
-template <typename World>
-[[gnu::always_inline]] inline bool is_gate_closed(const World& world, Cell cell) {
-  return world.has(cell, mechanic::gate) && signal_closes_gate(world, cell);
-}
-
-/// Brent's cycle finder. A piece that is back on a cell with the same heading and the same signals
-/// would go round for ever: all else that a move changes can end its path, but not bend it.
-class LoopFinder {
- public:
-  bool repeats(Cell cell, Direction heading, std::uint64_t flipped) {
-    const Visit visit{cell, heading, flipped};
-    if (visits_ > 0 && visit == remembered_) return true;
-    if (std::has_single_bit(++visits_)) remembered_ = visit;
-    return false;
-  }
-
- private:
-  struct Visit {
-    Cell cell;
-    Direction heading;
-    std::uint64_t flipped;
-
-    bool operator==(const Visit&) const = default;
-  };
-
-  std::uint64_t visits_ = 0;
-  Visit remembered_{};
-};
 
 /// Moves the piece that stands on one cell.
 template <typename World, typename Observer>
 class Step {
  public:
-  Step(World& world, Cell from, Direction heading, Observer& observer)
-      : world_(world), observer_(observer), cell_(from), heading_(heading) {}
+  Step(World& world, Cell from, Observer& observer)
+      : world_(world), observer_(observer), cell_(from) {}
 
-  [[gnu::always_inline]] MoveResult run() {
-    Ending ending = travel();
-    world_.end_straight_run();
-    if (ending == Ending::Rested && !has_travelled() && cost_.pushes == 0) return {Ending::NoMove};
-    if (ending == Ending::Rested && meets_win_conditions(world_)) ending = Ending::Won;
-    cost_.moves = 1;
-    return {ending, cost_};
+  /// In a classic world a move is one leg that costs 1, and a tick changes nothing.
+  [[gnu::always_inline]] MoveResult run(Direction heading)
+    requires ClassicWorld<World>
+  {
+    Leg leg(world_, cell_, heading, observer_);
+    const Ending ending = leg.run();
+    if (ending == Ending::NoMove) return {ending};
+    cell_ = leg.cell();
+    Cost cost = leg.cost();
+    cost.moves = cost.cost = 1;
+    return {ending == Ending::Rested ? test_win() : ending, cost};
+  }
+
+  /// `kind` is the move's place in `Rules::movement`. If it is no move after all, the world is left
+  /// as the legs before the blocked one left it.
+  MoveResult run(Move move, std::size_t kind)
+    requires(!ClassicWorld<World>)
+  {
+    const MoveKind& rules = world_.rules().movement[kind];
+    const std::optional<std::int64_t> turn = cost_of_turn(move.direction);
+    is_cut_short_ = true;
+    if (move.direction.is_wait() && cell_ != world_.hero()) return {Ending::NoMove};
+    if (rules.uses && world_.used(kind) >= *rules.uses) return refuse(Kind::OutOfUses, move);
+    if (!turn) return refuse(Kind::CannotTurn, move);
+
+    const bool is_turning = turns_hero(move.direction);
+    Cost cost{.moves = 1, .cost = rules.cost + *turn};
+    Ending ending = run_legs(move, cost);
+    if (ending == Ending::NoMove) return {ending};
+    if (rules.uses) world_.use(kind);
+    if (is_turning) world_.face(move.direction);
+    if (ending == Ending::Rested && world_.level().evolution() != nullptr) ending = tick(move);
+    return {ending == Ending::Rested ? test_win() : ending, cost};
   }
 
   /// Where the piece is.
   [[nodiscard]] Cell cell() const { return cell_; }
+  /// Whether the move ended before its last leg, as any longer one with its step would.
+  [[nodiscard]] bool is_cut_short() const { return is_cut_short_; }
 
  private:
   using Kind = Event::Kind;
 
-  [[gnu::always_inline]] Ending travel() {
-    LoopFinder loop;
-    while (true) {
-      if (const Barrier barrier = world_.barrier(cell_, heading_); barrier != Barrier::None) {
-        if (const auto cell = cell_of(barrier, cell_))
-          note(barrier == Barrier::Tile ? Kind::Bumped : Kind::Fenced, *cell);
-        return barrier == Barrier::Drop ? Ending::FellOff : Ending::Rested;
+  [[nodiscard, gnu::always_inline]] Ending test_win() const {
+    return meets_win_conditions(world_) ? Ending::Won : Ending::Rested;
+  }
+
+  [[nodiscard]] bool turns_hero(Offset step) const {
+    return world_.rules().turns && !step.is_wait() && cell_ == world_.hero();
+  }
+  [[nodiscard]] std::optional<std::int64_t> cost_of_turn(Offset step) const {
+    return turns_hero(step) ? world_.rules().turns->cost(world_.facing(), step) : 0;
+  }
+
+  Ending run_legs(Move move, Cost& cost) {
+    Ending ending = Ending::Rested;
+    int left = move.direction.is_wait() ? 0 : move.legs;
+    if (left == 0) note(Kind::Waited, cell_, move);
+    for (; left > 0 && ending == Ending::Rested; --left) {
+      Leg leg(world_, cell_, move.direction, observer_);
+      ending = leg.run();
+      cell_ = leg.cell();
+      cost += leg.cost();
+    }
+    cost.pushes = std::min<std::int64_t>(cost.pushes, 1);
+    is_cut_short_ = left > 0 || ending == Ending::NoMove;
+    return ending == Ending::Won && left > 0 ? Ending::NoMove : ending;
+  }
+
+  /// Returns `Rested` if every piece survives.
+  Ending tick(Move move) {
+    const Evolution& evolution = *world_.level().evolution();
+    world_.set_time(evolution.phase_after(world_.phase()),
+                    std::min(world_.spread() + 1, evolution.fire().last_spread()));
+    if (evolution.ticks_stored_cells()) {
+      std::vector<Cell> cells;
+      std::ranges::set_union(evolution.stored_cells_that_tick(), world_.replaced_cells(),
+                             std::back_inserter(cells));
+      for (const Cell cell : cells) {
+        if (world_.has(cell, mechanic::on_tick))
+          world_.replace(cell, evolution.after_tick(world_.tile_id(cell)));
       }
-      const Cell next = world_.ahead(cell_, heading_);
-      if (!clears_way_into(next)) return Ending::Rested;
-
-      if (world_.has(cell_, mechanic::crumbles)) change(Kind::Crumbled, cell_);
-      if (const Ending ending = enter(next); loses(ending)) return ending;
-
-      // Both ends of a portal are the same ground, so `next` tells how the piece goes on.
-      if (!world_.has(next, mechanic::carries)) return Ending::Rested;
-      if (world_.has(next, mechanic::arrow | mechanic::portal)) {
-        heading_ = world_.tile(next).arrow.value_or(heading_);
-        if (loop.repeats(cell_, heading_, flipped_)) return Ending::NeverStops;
-        world_.end_straight_run();
-      } else if constexpr (std::is_same_v<Observer, Unobserved>) {
-        skip_plain_ice();
-      }
     }
+    Ending ending = Ending::Rested;
+    world_.for_each_piece([&](Cell cell) {
+      if (loses(ending)) return;
+      // A start that is deadly for good harms no piece that stays on it.
+      const bool may_change = world_.level().tile_at(cell).becomes_another();
+      if (may_change && world_.has(cell, mechanic::deadly)) ending = Ending::Killed;
+      if (burns(world_, cell)) ending = Ending::Burned;
+      if (loses(ending)) note(Kind::Caught, cell, move);
+    });
+    return ending;
   }
 
-  /// Whether the piece goes on into the cell. It may push, break or open what is there.
-  [[gnu::always_inline]] bool clears_way_into(Cell cell) {
-    if (is_gate_closed(world_, cell) || world_.holds_piece(cell)) return bump(cell);
-    if (world_.holds_crate(cell)) {
-      if (has_travelled()) return bump(cell);
-      return push(cell) && world_.rules().push == Push::Follow;
-    }
-    if (!is_shut(cell)) return true;
-    if (world_.has(cell, mechanic::breakable)) {
-      if (!has_travelled()) return bump(cell);
-      change(Kind::Broke, cell);
-      return false;
-    }
-    if (has_travelled() || !world_.holds_item_for(cell)) return bump(cell);
-    change(Kind::Opened, cell);
-    return true;
+  MoveResult refuse(Kind why, Move move) {
+    note(why, cell_, move);
+    return {Ending::NoMove};
   }
-
-  /// Whether the cell is a whole block or a closed door.
-  [[nodiscard, gnu::always_inline]] bool is_shut(Cell cell) const {
-    return world_.has(cell, mechanic::breakable | mechanic::door) && !world_.has_changed(cell);
+  void note(Kind kind, Cell cell, Move move) {
+    observer_(Event{.kind = kind, .cell = cell, .direction = move.direction, .from = cell});
   }
-  [[nodiscard, gnu::always_inline]] bool is_pit(Cell cell) const {
-    return world_.has(cell, mechanic::deadly) &&
-           !(world_.has(cell, mechanic::fills) && world_.is_filled(cell));
-  }
-  [[nodiscard]] bool has_crumbled(Cell cell) const {
-    return world_.has(cell, mechanic::crumbles) && world_.has_changed(cell);
-  }
-
-  /// Returns `Rested` if the piece survives.
-  [[gnu::always_inline]] Ending enter(Cell cell) {
-    travel_to(Kind::Entered, cell);
-    ++cost_.distance;
-    if (is_pit(cell)) return Ending::Killed;
-    if (has_crumbled(cell)) return Ending::FellThrough;
-    if (world_.has(cell, mechanic::damage) && !survives(world_.tile(cell).damage)) {
-      return Ending::OutOfLives;
-    }
-    if (world_.has(cell, mechanic::heal)) heal(world_.tile(cell).heal);
-    if (world_.has(cell, mechanic::pickup) && !world_.has_changed(cell)) change(Kind::Took, cell);
-    if (world_.has(cell, mechanic::flips)) flip(world_.signal_of(cell, &Tile::flips));
-    if (world_.has(cell, mechanic::portal)) teleport(world_.far_end(cell));
-    return Ending::Rested;
-  }
-
-  bool survives(std::int64_t damage) {
-    cost_.damage = add_totals(cost_.damage, damage);
-    if (world_.rules().lives) world_.lives() -= std::min(damage, world_.lives());
-    note(Kind::Hurt, cell_, damage);
-    return world_.lives() > 0;
-  }
-
-  void heal(std::int64_t most) {
-    const std::int64_t healed = std::min(most, world_.rules().lives.value_or(1) - world_.lives());
-    world_.lives() += healed;
-    if (healed > 0) note(Kind::Healed, cell_, healed);
-  }
-
-  void flip(std::size_t signal) {
-    world_.flip(signal);
-    flipped_ ^= std::uint64_t{1} << signal;
-    note(Kind::Switched, cell_);
-  }
-
-  void teleport(Cell far_end) {
-    if (world_.holds_piece(far_end) || world_.holds_crate(far_end)) return;
-    travel_to(Kind::Teleported, far_end);
-  }
-
-  [[gnu::always_inline]] void skip_plain_ice() {
-    const int cells = world_.plain_ice_ahead(cell_, heading_);
-    if (cells == 0) return;
-    cost_.distance += cells;
-    move_to(world_.ahead(cell_, heading_, cells));
-  }
-
-  /// Plays the crate's whole journey. False if it cannot move at all.
-  [[gnu::noinline]] bool push(Cell crate) {
-    while (!is_crate_stopped(crate)) {
-      if (std::exchange(cost_.pushes, 1) == 0) note_crate(Kind::Pushed, crate, crate);
-      world_.remove_crate(crate);
-      if (world_.barrier(crate, heading_) == Barrier::Drop) {
-        note_crate(Kind::CrateLost, crate, crate);
-        break;
-      }
-      const Cell from = std::exchange(crate, world_.ahead(crate, heading_));
-      const bool is_swallowed = is_pit(crate) || has_crumbled(crate);
-      if (!is_swallowed) world_.add_crate(crate);
-      note_crate(Kind::CrateEntered, from, crate);
-      if (is_swallowed) {
-        const bool fills = is_pit(crate) && world_.has(crate, mechanic::fills);
-        if (fills) world_.fill(crate);
-        note_crate(fills ? Kind::CrateFilled : Kind::CrateLost, from, crate);
-        break;
-      }
-      const CrateTravel travel = world_.rules().crate_travel;
-      const bool slips = travel == CrateTravel::Ice && world_.has(crate, mechanic::slippery);
-      if (!slips && travel != CrateTravel::Slide) break;
-    }
-    return cost_.pushes > 0;
-  }
-
-  bool is_crate_stopped(Cell crate) {
-    if (const Barrier barrier = world_.barrier(crate, heading_); barrier != Barrier::None) {
-      if (const auto cell = cell_of(barrier, crate)) note_crate(Kind::CrateBumped, crate, *cell);
-      return barrier != Barrier::Drop;
-    }
-    const Cell next = world_.ahead(crate, heading_);
-    const bool is_stopped = is_gate_closed(world_, next) || world_.holds_piece(next) ||
-                            world_.holds_crate(next) || is_shut(next);
-    if (is_stopped) note_crate(Kind::CrateBumped, crate, next);
-    return is_stopped;
-  }
-
-  void move_to(Cell cell) {
-    world_.move_piece(cell_, cell);
-    cell_ = cell;
-  }
-  [[gnu::always_inline]] void travel_to(Kind kind, Cell cell) {
-    const Cell from = cell_;
-    move_to(cell);
-    observer_(Event{.kind = kind, .cell = cell, .direction = heading_, .from = from});
-  }
-  void change(Kind kind, Cell cell) {
-    world_.change(cell);
-    note(kind, cell);
-  }
-  /// Always false, for the caller to return.
-  bool bump(Cell cell) {
-    note(Kind::Bumped, cell);
-    return false;
-  }
-  /// The cell that has the barrier. The border is on none.
-  [[nodiscard]] std::optional<Cell> cell_of(Barrier barrier, Cell from) const {
-    if (barrier == Barrier::Border || barrier == Barrier::Drop) return std::nullopt;
-    return barrier == Barrier::NearFence ? from : world_.ahead(from, heading_);
-  }
-  [[gnu::always_inline]] void note(Kind kind, Cell cell, std::int64_t amount = 0) {
-    observer_(
-        Event{.kind = kind, .cell = cell, .direction = heading_, .amount = amount, .from = cell_});
-  }
-  void note_crate(Kind kind, Cell from, Cell cell) {
-    observer_(
-        Event{.kind = kind, .cell = cell, .direction = heading_, .is_crate = true, .from = from});
-  }
-  [[nodiscard]] bool has_travelled() const { return cost_.distance > 0; }
 
   World& world_;
   Observer& observer_;
   Cell cell_;
-  Direction heading_;
-  /// The signals that this move has flipped.
-  std::uint64_t flipped_ = 0;
-  Cost cost_;
+  bool is_cut_short_ = false;
 };
 
 }  // namespace tilesolve

@@ -65,7 +65,8 @@ class Trail {
   [[nodiscard]] Marks arrows(const State& shown) const {
     Marks marks;
     for (const auto& [cell, ways] : left_)
-      marks[cell] = {Tone::Route, tile_now(level_, shown, cell).is_ground() ? arrow_for(ways) : ""};
+      marks[cell] = {Tone::Route,
+                     tile_shown(level_, shown, cell).is_ground() ? arrow_for(ways) : ""};
     return marks;
   }
 
@@ -162,7 +163,7 @@ class BoardWriter {
                           ? Sign{found->second.text, found->second.meaning}
                           : sign_at(level_, state, cell);
     if (!sign.meaning.empty()) key_.emplace(sign.text, sign.meaning);
-    return padded(is_marked ? found->second.tone : tone_of(tile_now(level_, state, cell)),
+    return padded(is_marked ? found->second.tone : tone_of(tile_shown(level_, state, cell)),
                   sign.text, 2);
   }
 

@@ -26,6 +26,7 @@ struct LevelWording {
     add("distance", cost.distance);
     add("damage", cost.damage);
     if (has_pushes) add("pushes", cost.pushes);
+    if (level != nullptr && level->rules().minimize == Objective::Cost) add("cost", cost.cost);
   }
 };
 

@@ -52,6 +52,7 @@ class MoveNarrator {
       case Ending::FellThrough:
         return "falls through the floor that crumbled at " + place(move_.to);
       case Ending::OutOfLives: return "runs out of lives on " + the_ground_at(move_.to);
+      case Ending::Burned: return "ends in the fire";
       case Ending::NeverStops: break;
     }
     return "never stops: it goes round and round through " + place(move_.to);
@@ -79,6 +80,12 @@ class MoveNarrator {
       case Kind::CrateBumped:
       case Kind::CrateLost:
       case Kind::CrateFilled:
+      case Kind::Waited:
+      case Kind::Became:
+      case Kind::Exited:
+      case Kind::Caught:
+      case Kind::OutOfUses:
+      case Kind::CannotTurn:
       case Kind::GateOpened:
       case Kind::GateClosed: break;
     }

@@ -54,7 +54,7 @@ std::string draw_reach(const Level& level, const Query& query, const Diagnosis& 
   Marks marks;
   for (Cell cell = 0; cell < level.board().size(); ++cell) {
     if (!diagnosis.reached[cell]) continue;
-    const Tile tile = tile_now(level, shown, cell);
+    const Tile tile = tile_shown(level, shown, cell);
     const bool is_dotted = has_one_mover(level) ? !tile.start : tile.is_ground();
     marks[cell] = {Tone::Route, is_dotted ? "•" : ""};
   }

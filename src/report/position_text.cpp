@@ -35,7 +35,7 @@ Sign stand_in(const Tile& tile) {
 
 }  // namespace
 
-Tile tile_now(const Level& level, const State& state, Cell cell) {
+Tile tile_shown(const Level& level, const State& state, Cell cell) {
   Tile tile = level.tile_at(cell);
   tile.start = state.cell == cell;
   tile.helper = !tile.start && state.has_piece_on(cell);
@@ -50,7 +50,7 @@ Tile tile_now(const Level& level, const State& state, Cell cell) {
 }
 
 Sign sign_at(const Level& level, const State& state, Cell cell) {
-  const Tile tile = tile_now(level, state, cell);
+  const Tile tile = tile_shown(level, state, cell);
   if (tile.helper) {
     const auto number = std::ranges::find(state.helpers, cell) - state.helpers.begin() + 1;
     return {std::to_string(number)};

@@ -14,7 +14,7 @@ struct Sign {
 };
 
 /// The cell's tile, with the properties that it has in this state.
-Tile tile_now(const Level& level, const State& state, Cell cell);
+Tile tile_shown(const Level& level, const State& state, Cell cell);
 
 /// The character of the rules' tile that is like the cell in this state or, if they have none, a
 /// stand-in. A helper is shown by its number.

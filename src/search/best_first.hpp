@@ -1,9 +1,9 @@
 // Best-first search: A*, or a weighted search that finds some win sooner.
 //
-// A node is one way of getting to a state. States that differ only in lives share a list of nodes,
-// and a node is dropped when another in the list *dominates* it: that one is at least as good in
-// cost, in lives and, where moves are limited, in moves, so it can do all that the first could.
-// About 55 bytes a node, and the state's own words.
+// A node is one way of getting to a state. States that differ only in reserves share a list of
+// nodes, and a node is dropped when another in the list *dominates* it: that one is at least as
+// good in cost, in reserves and, where moves are limited, in moves, so it can do all that the first
+// could. About 55 bytes a node, and the state's own words.
 #pragma once
 
 #include <algorithm>
@@ -43,7 +43,7 @@ class BestFirstSearch {
       const Score priority = open_.least();
       if (is_exact()) budget_.prove_at_least(priority.total);
       const NodeId id = open_.pop();
-      if (nodes_[id].lives == 0) continue;
+      if (nodes_[id].reserves == 0) continue;
       if (const std::optional<Parent> parent = inspect(id, priority)) {
         space_.for_each_edge(state_.data(),
                              [&](const Successor& next, Score cost) { push(*parent, next, cost); });
@@ -82,7 +82,7 @@ class BestFirstSearch {
   struct Node {
     std::int64_t total = 0;
     /// Set to 0 when a better node replaces this one.
-    std::int64_t lives = 0;
+    std::int64_t reserves = 0;
     std::uint32_t moves = 0;
     NodeId parent = no_node;
     /// The last of the edge from the parent.
@@ -108,7 +108,7 @@ class BestFirstSearch {
     const Node node = nodes_[id];
     Word* state = state_.data();
     copy_words(states_[node.state], state_.size(), state);
-    space_.set_lives(state, node.lives);
+    space_.set_reserves(state, node.reserves);
 
     const auto enough = static_cast<Estimate>(is_exact() ? priority.moves - node.moves + 1 : 0);
     const Bound bound = space_.inspect(state, enough);
@@ -123,12 +123,12 @@ class BestFirstSearch {
     }
 
     // The space may have turned the state into one that was expanded before.
-    space_.take_lives(state);
+    space_.take_reserves(state);
     if (!states_.is_same(state, states_[node.state])) {
-      space_.set_lives(state, node.lives);
+      space_.set_reserves(state, node.reserves);
       if (!insert_if_undominated(state, node)) return std::nullopt;
     }
-    space_.set_lives(state, node.lives);
+    space_.set_reserves(state, node.reserves);
     return Parent{id, node, least};
   }
 
@@ -155,9 +155,9 @@ class BestFirstSearch {
     if (const auto id = insert_if_undominated(next.state, node)) open_.push(priority, *id);
   }
 
-  /// Drops the known nodes that this one dominates. Takes the lives out of `state`.
+  /// Drops the known nodes that this one dominates. Takes the reserves out of `state`.
   std::optional<NodeId> insert_if_undominated(Word* state, Node node) {
-    node.lives = space_.take_lives(state);
+    node.reserves = space_.take_reserves(state);
     const auto [id, is_new] = states_.insert(state);
     if (is_new) first_of_state_.push_back(no_node);
     for (NodeId* link = &first_of_state_[id]; *link != no_node;) {
@@ -165,7 +165,7 @@ class BestFirstSearch {
       budget_.spend(1);
       if (dominates(rival, node)) return std::nullopt;
       if (dominates(node, rival)) {
-        rival.lives = 0;
+        rival.reserves = 0;
         *link = rival.next_of_state;
       } else {
         link = &rival.next_of_state;
@@ -182,7 +182,7 @@ class BestFirstSearch {
     // A search for some win goes back to a state only if it can then do more, not do it cheaper.
     const bool is_as_cheap =
         strategy_.is_greedy || Score{one.total, one.moves} <= Score{other.total, other.moves};
-    return one.lives >= other.lives && is_as_cheap &&
+    return space_.covers(one.reserves, other.reserves) && is_as_cheap &&
            (most_moves_ == unlimited_moves || one.moves <= other.moves);
   }
 

@@ -85,10 +85,12 @@ concept GuidedSpace =
       space.strengthen();
       // The priority of a state in a search that is not exact, from its cost, bound and least win.
       { space.guess(state, Strategy(), score, Bound(), score) } -> std::same_as<Score>;
-      // Lives are the part of a state of which more is never worse. The first takes them out of
-      // the state, and gives 1 if it has no such part.
-      { space.take_lives(state) } -> std::same_as<std::int64_t>;
-      space.set_lives(state, 1);
+      // *Reserves* are the parts of a state of which more is never worse, such as lives. The first
+      // takes them out of the state, as one number that is never 0. The last tells whether one such
+      // number has as much of each as another.
+      { space.take_reserves(state) } -> std::same_as<std::int64_t>;
+      space.set_reserves(state, 1);
+      { space.covers(1, 1) } -> std::same_as<bool>;
       // Like `expand`, but an edge may stand for several moves, which the second call adds.
       space.for_each_edge(state, [](const Space::Successor&, Score /*cost*/) {});
       space.add_edge_backwards(state, move.action, route);

@@ -20,19 +20,14 @@ struct Technique {
 
 namespace mechanic {
 
-// These two are closed. A new mechanic joins a technique below once it is proved to keep what that
-// technique assumes.
-inline constexpr Mechanics basic_rules =
-    more_lives | open_edge | move_limit | carried_items | fewer_aims;
-/// Four straight moves of cost 1, on a board that changes only where something touches it.
-inline constexpr Mechanics classic =
-    goal | solid | slippery | deadly | damage | heal | one_way | arrow | breakable | door | gives |
-    gem | crumbles | portal | helper | crate | target | fence | gate | flips | plate | fills |
-    basic_rules | least_distance | least_damage | fewest_pushes | no_goal | pusher_stays |
-    crates_step | crates_slide;
 inline constexpr Mechanics one_piece = classic.without(helper | crate);
 /// Each move enters the next cell, and no other.
 inline constexpr Mechanics walking = one_piece.without(slippery | arrow | portal);
+inline constexpr Mechanics other_moves =
+    fewer_steps | jumps | waits | runs | limited_uses | costs | least_cost | banned_turns;
+/// Closed, like `classic`: a new mechanic joins a technique below once it is proved to keep what
+/// that technique assumes.
+inline constexpr Mechanics known = classic | other_moves | exit_edge | half_solid | fire | becomes;
 
 }  // namespace mechanic
 
@@ -40,7 +35,7 @@ namespace technique {
 
 using namespace mechanic;
 
-// The tuned engines have the four directions built in, and do not use the step function.
+// The tuned engines do not use the step function. These have the four directions built in.
 inline constexpr Technique flood{"flood",
                                  goal | solid | deadly | damage | basic_rules.without(move_limit)};
 inline constexpr Technique walk{
@@ -54,6 +49,11 @@ inline constexpr Technique crates{"crates", goal | solid | deadly | fence | crat
                                                 basic_rules | least_distance | fewest_pushes |
                                                 no_goal | crates_step};
 
+/// It reads its moves from the rules.
+inline constexpr Technique steps{"steps", goal | solid | deadly | damage | heal | basic_rules |
+                                              other_moves | exit_edge | half_solid | fire |
+                                              on_tick};
+
 // Their parts.
 inline constexpr Technique outer_lines{"outer lines", throws.supports};
 inline constexpr Technique blocker_pairs{"blocker pairs", robots.supports};
@@ -62,39 +62,42 @@ inline constexpr Technique pulls{"pulls", crates.supports};
 inline constexpr Technique freeze_deadlocks{"freeze deadlocks", crates.supports};
 inline constexpr Technique pi_corrals{"PI-corrals", crates.supports};
 
-/// These two assume that no tile appears, and that a rule reads only the cells that a move meets.
-inline constexpr Technique idle_mechanics{"idle mechanics", classic};
+/// Assumes that the level lists every tile that can appear.
+inline constexpr Technique idle_mechanics{"idle mechanics", known};
+/// Assumes that no tile appears, and that a rule reads only the cells that a move meets.
 inline constexpr Technique reduction{"reduction", classic};
 /// Assumes that crossing plain ground changes nothing.
 inline constexpr Technique walks{"walks", one_piece};
-/// These two assume that more lives, and for the second more pick-ups, are never worse.
-inline constexpr Technique lives_dominance{"lives dominance", classic};
-inline constexpr Technique dead_end_dominance{"dead-end dominance", classic};
+/// Assumes that more lives, more uses and less fire are never worse.
+inline constexpr Technique reserve_dominance{"reserve dominance", known};
+/// Assumes that more lives and more pick-ups are never worse. The last gem opens an exit, and so
+/// can turn a run that stopped at the border into no move.
+inline constexpr Technique dead_end_dominance{"dead-end dominance", known.without(exit_edge)};
 
-/// Assumes that each real move of the hero is a move of the relaxed game, at no lower cost.
-inline constexpr Technique tours{"tours", classic};
-inline constexpr Technique one_trees{"1-trees", classic};
-/// Assumes that the hero takes every pick-up itself, and that none comes back.
-inline constexpr Technique landmarks{"landmarks", classic.without(helper)};
+/// Assumes that each real leg of the hero is a move of the relaxed game, at no lower cost.
+inline constexpr Technique tours{"tours", known};
+inline constexpr Technique one_trees{"1-trees", known};
+/// Assumes that the hero takes every pick-up itself, and that only taking one removes it.
+inline constexpr Technique landmarks{"landmarks", known.without(helper)};
 /// These two assume that each move changes the hero's colour on the chessboard.
-inline constexpr Technique parity{"parity", walking.without(no_goal)};
-inline constexpr Technique gem_count{"gem count", walking};
-/// Assumes that a move pushes one crate, in a straight line.
-inline constexpr Technique crate_distances{"crate distances", classic};
+inline constexpr Technique parity{"parity", walking.without(no_goal) | on_leave};
+inline constexpr Technique gem_count{"gem count", walking | on_leave};
+/// Assumes that a move pushes one crate, in a straight line, over ground that stays as it is.
+inline constexpr Technique crate_distances{"crate distances", known.without(runs | becomes)};
 /// Assumes that a crumbled cell never comes back, and that nothing jumps over it.
 inline constexpr Technique cut_cells{"cut cells", one_piece};
 
-inline constexpr Technique weighted_search{"weighted A*", classic};
+inline constexpr Technique weighted_search{"weighted A*", known};
 /// Assumes that only the move that meets a cracked cell or a block depends on it.
 inline constexpr Technique projection{"CEGAR projection", one_piece};
 /// Assumes that taking a gem changes nothing else.
-inline constexpr Technique gem_subsets{"gem subsets", classic};
+inline constexpr Technique gem_subsets{"gem subsets", known.without(exit_edge | becomes)};
 
 // clang-format off
 inline constexpr std::array list{
-    flood, walk, slides, throws, robots, crates,
+    flood, walk, slides, throws, robots, crates, steps,
     outer_lines, blocker_pairs, novelty, pulls, freeze_deadlocks, pi_corrals,
-    idle_mechanics, reduction, walks, lives_dominance, dead_end_dominance,
+    idle_mechanics, reduction, walks, reserve_dominance, dead_end_dominance,
     tours, one_trees, landmarks, parity, gem_count, crate_distances, cut_cells,
     weighted_search, projection, gem_subsets};
 // clang-format on

@@ -25,13 +25,15 @@ struct Node {
 std::vector<Node> list_states(const Level& level, std::size_t most) {
   const PlainGame game(level);
   const PlainState first = game.first_state();
+  const Moves moves = game.all_moves();
   std::vector<Node> nodes{{first, 0, game.has_won(first)}};
   std::map<std::string, std::size_t> numbers{{first.key(), 0}};
   for (std::size_t at = 0; at < nodes.size(); ++at) {
     if (nodes.size() > most) return {};
-    for (std::size_t move = 0; !nodes[at].has_won && move < 4 * first.pieces.size(); ++move) {
+    if (nodes[at].has_won) continue;
+    for (const Move move : moves) {
       PlainState next = nodes[at].state;
-      const auto cost = game.play(next, move / 4, all_directions[move % 4]);
+      const auto cost = game.play(next, move);
       if (!cost) continue;
       const auto [found, is_new] = numbers.emplace(next.key(), nodes.size());
       if (is_new) nodes.push_back({next, nodes[at].depth + 1, game.has_won(next)});

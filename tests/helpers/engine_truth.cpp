@@ -8,6 +8,7 @@
 
 #include "helpers/engines.hpp"
 #include "helpers/levels.hpp"
+#include "helpers/random_move.hpp"
 
 namespace tilesolve::test {
 namespace {
@@ -29,9 +30,7 @@ Query after_random_moves(const Level& level, Random& random) {
   Query query = query_of(level);
   for (int tries = 0; tries < 6; ++tries) {
     State next = query.from;
-    const auto piece = static_cast<std::uint8_t>(random.below(next.helpers.size() + 1));
-    if (play(level, next, {random.pick(all_directions), piece}).ending == Ending::Rested)
-      query.from = next;
+    if (play(level, next, random_move(random, level)).ending == Ending::Rested) query.from = next;
   }
   return query;
 }

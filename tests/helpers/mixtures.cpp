@@ -114,6 +114,66 @@ Level scatter(Random& random, Rules rules, std::string symbols, int most_side) {
   return {std::make_shared<const Rules>(std::move(rules)), board};
 }
 
+/// The start may move onto any tile, and up to two more things go on top of others.
+Level perhaps_placed(Random& random, Level level) {
+  if (random.percent(70)) return level;
+  Layout layout = layout_of(level);
+  layout.board[level.start()] = 0;
+  const auto anywhere = [&] { return layout.board.point_of(random.below(layout.board.size())); };
+  layout.placed = {{Thing::Start, anywhere()}};
+  for (int more = random.between(0, 2); more > 0; --more)
+    layout.placed.push_back(
+        {static_cast<Thing>(1 + random.below(thing_names.size() - 1)), anywhere()});
+  try {
+    return place(std::move(layout));
+  } catch (const InputError&) {
+    return level;
+  }
+}
+
+Tile random_changing_tile(Random& random, char32_t symbol, bool leaves, bool ticks) {
+  Tile tile{.symbol = symbol, .slippery = random.percent(30)};
+  switch (random.below(12)) {
+    case 0: tile.solid = true; break;
+    case 1: tile.deadly = true; break;
+    case 2: tile.damage = 1; break;
+    case 3: tile.heal = 1; break;
+    case 4: tile.cost = random.between(1, 5); break;
+    case 5: tile.enter = random_sides(random); break;
+    case 6: (random.percent(50) ? tile.stops_pieces : tile.stops_crates) = true; break;
+    case 7:
+    case 8: tile.arrow = random.pick(all_directions); break;
+    default: break;
+  }
+  if (leaves && random.percent(30)) tile.feature = Feature::Gem;
+  if (leaves && random.percent(70)) tile.on_leave = random.pick(std::u32string_view(U"xyz"));
+  if (ticks && random.percent(70)) tile.on_tick = random.pick(std::u32string_view(U"xyz"));
+  return tile;
+}
+
+/// Defines some tiles that no classic level has, and returns them.
+std::vector<TileId> add_extended_tiles(Random& random, Rules& rules) {
+  std::vector<TileId> ids;
+  const auto add = [&](int percent, char32_t symbol, auto property, auto value) {
+    if (!random.percent(percent)) return;
+    Tile tile = random.percent(80) ? Tile{.symbol = symbol} : random_tile(random, symbol, 22);
+    tile.*property = value;
+    ids.push_back(rules.define(tile));
+  };
+  add(25, U'F', &Tile::fire, true);
+  add(ids.empty() ? 0 : 60, U'P', &Tile::fireproof, true);
+  add(30, U'3', &Tile::cost, 3);
+  add(15, U'Y', &Tile::stops_pieces, true);
+  add(15, U'R', &Tile::stops_crates, true);
+  const bool leaves = random.percent(35);
+  const bool ticks = random.percent(35);
+  for (const char32_t symbol : {U'x', U'y', U'z'}) {
+    if (leaves || ticks)
+      ids.push_back(rules.define(random_changing_tile(random, symbol, leaves, ticks)));
+  }
+  return ids;
+}
+
 }  // namespace
 
 Level random_mixture(Random& random) { return scatter(random, random_rules(random, 12), "SG", 5); }
@@ -137,26 +197,67 @@ Level random_crowd(Random& random) {
 }
 
 Level random_level(Random& random) {
-  Level level = random.percent(55) ? random_crowd(random) : random_mixture(random);
-  if (random.percent(70)) return level;
-  // The start moves onto any tile, and up to two more things go on top of others.
-  Layout layout = layout_of(level);
-  layout.board[level.start()] = 0;
-  const auto anywhere = [&] { return layout.board.point_of(random.below(layout.board.size())); };
-  layout.placed = {{Thing::Start, anywhere()}};
-  for (int more = random.between(0, 2); more > 0; --more)
-    layout.placed.push_back(
-        {static_cast<Thing>(1 + random.below(thing_names.size() - 1)), anywhere()});
-  try {
-    return place(std::move(layout));
-  } catch (const InputError&) {
-    return level;
+  return perhaps_placed(random, random.percent(55) ? random_crowd(random) : random_mixture(random));
+}
+
+void add_random_movement(Random& random, Rules& rules) {
+  std::vector<MoveKind> kinds;
+  const auto add = [&](std::vector<Offset> steps) {
+    MoveKind& kind = kinds.emplace_back(MoveKind{std::move(steps)});
+    if (random.percent(40)) kind.cost = random.between(0, 4);
+    if (random.percent(kinds.size() > 1 ? 35 : 5)) kind.uses = random.between(0, 3);
+    if (random.percent(75) || kind.steps.front().is_wait()) return;
+    kind.least_legs = random.percent(70) ? 1 : 2;
+    kind.most_legs = kind.least_legs + random.between(0, 2);
+  };
+  const bool has_turns = random.percent(30);
+  if (random.percent(80)) add(named_steps()[0].steps);
+  if (kinds.empty())
+    add({Direction::Right, random.pick(std::array{Direction::Up, Direction::Down})});
+  if (!has_turns && random.percent(45)) add(named_steps()[1 + random.below(2)].steps);
+  if (!has_turns && random.percent(20)) add({{0, -2}, {random.between(2, 3), 0}});
+  if (random.percent(40)) add({Offset{}});
+  rules.movement = kinds;
+  if (!has_turns) return;
+  const auto cost = [&](int never) {
+    return random.percent(never) ? std::nullopt : std::optional<std::int64_t>(random.between(0, 5));
+  };
+  rules.turns = Turns{cost(10), cost(5), cost(40)};
+  if (random.percent(50)) rules.facing = random.pick(all_directions);
+}
+
+Level random_extended(Random& random) {
+  while (true) {
+    const Level base = random.percent(45) ? random_crowd(random) : random_mixture(random);
+    Rules rules = base.rules();
+    Board board = base.board();
+    if (random.percent(65)) add_random_movement(random, rules);
+    if (random.percent(30)) rules.minimize = Objective::Cost;
+    if (random.percent(20)) rules.edge = Edge::Exit;
+    const std::vector<TileId> tiles = add_extended_tiles(random, rules);
+    for (int left = tiles.empty() ? 0 : random.between(1, 6); left > 0; --left) {
+      const Cell cell = random.below(board.size());
+      if (rules.tiles[board[cell]].is_ground() || rules.tiles[board[cell]].solid)
+        board[cell] = random.pick(tiles);
+    }
+    // The start, the helpers and the crates may stand on what changes, too.
+    for (Tile& tile : rules.tiles) {
+      if ((tile.start || tile.helper || tile.crate) && rules.find_tile(U'x') && random.percent(20))
+        (random.percent(70) ? tile.on_leave : tile.on_tick) = U'x';
+    }
+    try {
+      std::ranges::for_each(rules.tiles, check_tile);
+      for (const Tile& tile : rules.tiles.view()) check_becomes(rules, tile);
+      return perhaps_placed(random, {std::make_shared<const Rules>(std::move(rules)), board});
+    } catch (const InputError&) {
+      continue;  // Such as a gem on a tile that ticks.
+    }
   }
 }
 
 Sample random_sample(Random& random) {
   while (true) {
-    Level level = random_level(random);
+    Level level = random.percent(60) ? random_level(random) : random_extended(random);
     if (auto truth = brute_force_within(level, 500)) return {std::move(level), std::move(*truth)};
   }
 }
@@ -167,6 +268,14 @@ Level mirrored(const Level& level, bool diagonally) {
     return is_horizontal(way) ? opposite(way) : way;
   };
   auto rules = std::make_shared<Rules>(level.rules());
+  if (rules->facing) rules->facing = turn(*rules->facing);
+  // The four directions stay as they are, so that a classic level stays one.
+  if (rules->movement != straight_movement()) {
+    for (MoveKind& kind : rules->movement) {
+      for (Offset& step : kind.steps)
+        step = diagonally ? Offset(step.right(), step.down()) : Offset(step.down(), -step.right());
+    }
+  }
   for (Tile& tile : rules->tiles) {
     if (tile.arrow) tile.arrow = turn(*tile.arrow);
     for (DirectionSet* sides : {&tile.enter, &tile.fence}) {

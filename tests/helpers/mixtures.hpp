@@ -16,12 +16,17 @@ Level random_crowd(Random& random);
 /// A level of either kind, on which `place` may have put things.
 Level random_level(Random& random);
 
+/// Such a level with some of the other moves, turning, costs, exits, fire and changing tiles.
+Level random_extended(Random& random);
+/// Gives the rules other moves, and perhaps turning.
+void add_random_movement(Random& random, Rules& rules);
+
 struct Sample {
   Level level;
   Truth truth;
 };
 
-/// Such a level that is small enough for brute force.
+/// A level of any of these kinds that is small enough for brute force.
 Sample random_sample(Random& random);
 
 /// Mirrors in the main diagonal, or else left to right. Together they make every rotation.

@@ -18,8 +18,8 @@ struct Option {
   PlainState state;
   Moves moves;
   Par cost;
-  /// Breaks ties: the cell of the hero before the last move, and that move's piece and direction.
-  std::tuple<Cell, std::size_t, Direction> place;
+  /// Breaks ties: the cell of the hero before the last move, and that move's place among all.
+  std::pair<Cell, std::size_t> place;
   bool is_step = false;
 };
 
@@ -80,16 +80,19 @@ class PlainPlayer {
     return right.state;
   }
 
-  [[nodiscard]] bool is_step(const PlainState& before, std::size_t piece,
-                             Direction direction) const {
+  [[nodiscard]] bool is_step(const PlainState& before, Move there) const {
     const Board& board = level_.board();
     PlainState state = before;
-    for (const Direction heading : {direction, opposite(direction)}) {
-      const Point next = board.point_of(state.pieces[piece]) + heading;
+    for (const Move move : {there, Move(opposite(there.direction), there.piece)}) {
+      if (there.legs > 1 || std::ranges::count(moves_, move) == 0) return false;
+      const Point next = board.point_of(state.pieces[move.piece]) + move.direction;
       PlainState expected = state;
-      expected.pieces[piece] = board.cell_at(next);
-      if (game_.play(state, piece, heading) != Cost{.moves = 1, .distance = 1} ||
-          game_.has_won(state) || exact_key(state) != exact_key(expected))
+      expected.pieces[move.piece] = board.cell_at(next);
+      const std::optional<Cost> cost = game_.play(state, move);
+      if (!cost) return false;
+      const std::int64_t paid = level_.rules().minimize == Objective::Cost ? 1 : cost->cost;
+      if (cost != Cost{.moves = 1, .distance = 1, .cost = paid} || game_.has_won(state) ||
+          exact_key(state) != exact_key(expected))
         return false;
     }
     return true;
@@ -100,14 +103,13 @@ class PlainPlayer {
     std::map<std::string, Par> walk_costs{{exact_key(first), {}}};
     std::map<std::string, Option> cheapest;
     for (std::size_t at = 0; at < walks.size(); ++at) {
-      for (std::size_t move = 0; move < 4 * first.pieces.size(); ++move) {
+      for (std::size_t move = 0; move < moves_.size(); ++move) {
         Option next = walks[at];
-        const Direction direction = all_directions[move % 4];
-        next.place = {next.state.pieces[0], move / 4, direction};
-        next.is_step = is_step(next.state, move / 4, direction);
-        const auto cost = game_.play(next.state, move / 4, direction);
+        next.place = {next.state.pieces[0], move};
+        next.is_step = is_step(next.state, moves_[move]);
+        const auto cost = game_.play(next.state, moves_[move]);
         if (!cost) continue;
-        next.moves.emplace_back(direction, static_cast<std::uint8_t>(move / 4));
+        next.moves.push_back(moves_[move]);
         next.cost = {next.cost.first + (*cost)[level_.rules().minimize], next.cost.second + 1};
         if (next.is_step && first.pieces.size() == 1) {
           if (walk_costs.emplace(exact_key(next.state), next.cost).second) walks.push_back(next);
@@ -138,10 +140,7 @@ class PlainPlayer {
       }
       return distances.empty() ? 0 : *distances.begin();
     };
-    const auto has_gem = [&](Cell cell) {
-      return win.gems && level_.tile_at(cell).has(Feature::Gem) &&
-             !state.is(cell, PlainState::Taken);
-    };
+    const auto has_gem = [&](Cell cell) { return win.gems && game_.has_gem(state, cell); };
     const auto has_loose_crate = [&](Cell cell) {
       return state.is(cell, PlainState::Crate) && !level_.tile_at(cell).target;
     };
@@ -152,12 +151,19 @@ class PlainPlayer {
         continue;
       look = {look.first + 1, look.second + nearest(cell, has_loose_crate)};
     }
-    if (look.first > 0 || !win.goal) return look;
-    return {0, nearest(state.pieces[0], [&](Cell cell) { return level_.tile_at(cell).goal; })};
+    if (look.first > 0 || !win.goal || state.has_left) return look;
+    const auto to_goal =
+        nearest(state.pieces[0], [&](Cell cell) { return level_.tile_at(cell).goal; });
+    if (level_.rules().edge != Edge::Exit) return {0, to_goal};
+    const auto [x, y] = board.point_of(state.pieces[0]);
+    const int to_exit = 1 + std::min({x, y, board.width() - 1 - x, board.height() - 1 - y});
+    const bool has_goal = level_.tile_at(level_.first_goal()).goal;
+    return {0, has_goal ? std::min<std::int64_t>(to_goal, to_exit) : to_exit};
   }
 
   const Level& level_;
   PlainGame game_;
+  Moves moves_ = game_.all_moves();
   ParFrom par_from_;
   /// The states at earlier turns, and those in walking reach since the board last changed.
   std::set<std::string> turns_;
@@ -177,12 +183,17 @@ std::vector<TileId> plain_needed_mechanics(const Level& level) {
     if (!is_mechanic(old)) continue;
     const bool is_on_ice = level.rules().tiles[ground_of(level).value_or(id)].slippery;
     auto rules = std::make_shared<Rules>(level.rules());
-    rules->define({.symbol = old.symbol,
-                   .start = old.start,
-                   .goal = old.goal,
-                   .slippery = is_on_ice && !old.is_ground() && (old.slippery || !old.goal)});
+    const TileId plain =
+        rules->define({.symbol = U'?',
+                       .start = old.start,
+                       .goal = old.goal,
+                       .slippery = is_on_ice && !old.is_ground() && (old.slippery || !old.goal)});
+    Board board = level.board();
+    for (Cell cell = 0; cell < board.size(); ++cell) {
+      if (board[cell] == id) board[cell] = plain;
+    }
     try {
-      const Truth without = brute_force(Level(rules, level.board()));
+      const Truth without = brute_force(Level(rules, board));
       if (without.is_solvable && Par(without.total, without.moves) == Par(truth.total, truth.moves))
         continue;
     } catch (const InputError& error) {

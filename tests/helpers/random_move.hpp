@@ -1,16 +1,13 @@
 #pragma once
 
-#include <cstdint>
-
+#include "helpers/plain_game.hpp"
 #include "support/random.hpp"
-#include "tilesolve/level.hpp"
 
 namespace tilesolve::test {
 
-/// Any direction, for any of the level's pieces.
+/// Any move of any of the level's pieces.
 inline Move random_move(Random& random, const Level& level) {
-  return {random.pick(all_directions),
-          static_cast<std::uint8_t>(random.below(level.helpers().size() + 1))};
+  return random.pick(PlainGame(level).all_moves());
 }
 
 }  // namespace tilesolve::test

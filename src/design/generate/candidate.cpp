@@ -120,7 +120,7 @@ void Candidate::wall_up_unplayed_gems(Random& random) {
       state = std::move(next);
   }
   for (const Cell cell : plan_.cells) {
-    if (board_[cell] == plan_.ground && !state.has_changed(cell)) replace(cell, *plan_.wall);
+    if (board_[cell] == plan_.ground && has_gem(level, state, cell)) replace(cell, *plan_.wall);
   }
 }
 

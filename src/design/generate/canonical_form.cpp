@@ -45,7 +45,7 @@ std::string canonical_form(const Level& level) {
 /// forwards.
 std::string canonical_form(const Moves& moves) {
   std::vector<std::uint8_t> pieces{0};
-  std::vector<Direction> directions;
+  std::vector<Offset> directions;
   std::string form;
   for (const Move move : moves) {
     if (std::ranges::count(pieces, move.piece) == 0) pieces.push_back(move.piece);
@@ -53,6 +53,7 @@ std::string canonical_form(const Moves& moves) {
       directions.insert(directions.end(), {move.direction, opposite(move.direction)});
     form += static_cast<char>(std::ranges::find(pieces, move.piece) - pieces.begin());
     form += static_cast<char>(std::ranges::find(directions, move.direction) - directions.begin());
+    if (move.legs > 1) form += 'x' + std::to_string(move.legs) + ' ';
   }
   return form;
 }

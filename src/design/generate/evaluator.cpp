@@ -175,7 +175,8 @@ std::int64_t Evaluation::count_idle_mechanics() const {
   for (const TileId tile : mechanics_on_board(level_)) {
     shows_mechanic = shows_mechanic || tile != plan.ground;
     const bool is_needed = std::ranges::count(analysis_.needed_mechanics.value(), tile) > 0;
-    const bool is_a_wall = !order_.rules->tiles[tile].fence.empty();
+    const Tile& kind = order_.rules->tiles[tile];
+    const bool is_a_wall = !kind.fence.empty() || kind.fire || kind.fireproof;
     if (!is_needed || (plan.is_optional(tile) && !is_a_wall && !is_used[tile])) ++idle;
   }
   return plan.needs_mechanic && !shows_mechanic ? 1 : idle;

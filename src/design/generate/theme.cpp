@@ -21,7 +21,8 @@ bool takes_crate(const Tile& tile) { return tile.target || tile.fills; }
 /// Keys, switches and the like come only as partners, and fences come as walls.
 bool can_lead(const Tile& tile) {
   return is_mechanic(tile) && !tile.start && !tile.goal && !tile.has(Feature::Gives) &&
-         !tile.crate && tile.flips.empty() && tile.plate.empty() && !is_plain_fence(tile);
+         !tile.crate && tile.flips.empty() && tile.plate.empty() && !is_plain_fence(tile) &&
+         !tile.fireproof;
 }
 
 bool is_dull_alone(const Tile& tile) {
@@ -113,8 +114,11 @@ class ThemeBuilder {
     if (is_plain_fence(added)) return some(0, cells / 24, cells / 12, cells / 8 + 1);
     if (is_obstacle(added) || (added.has(Feature::Breakable) && is_on_ice()))
       return some(0, cells / 8, cells / 4, cells);
-    if (added.has(Feature::Crumbles)) return some(1, 1 + few / 8, 1 + few / 4, 2 + few / 3);
-    if (added.damage > 0) return some(1, 1 + cells / 16, 1 + cells / 8, 2 + cells / 5);
+    if (added.fire) return some(1, 1, 1, 2);
+    if (added.has(Feature::Crumbles) || added.on_leave)
+      return some(1, 1 + few / 8, 1 + few / 4, 2 + few / 3);
+    if (added.damage > 0 || added.cost > 0 || added.on_tick)
+      return some(1, 1 + cells / 16, 1 + cells / 8, 2 + cells / 5);
     if (added.arrow) return some(0, 1, 1 + few / 40, 3);
     if (added.crate || added.fills || !added.plate.empty()) return some(1, 1, 2, 2);
     return some(1, 1, 3, 4);
@@ -135,12 +139,14 @@ class ThemeBuilder {
     if (!is_on_ice() && (one.has(Feature::Breakable) || (one.helper && !has(is_plate))))
       add_first(is_ice);
     // Cracks matter only to a player who has reason to come back.
-    if (one.has(Feature::Crumbles) && rules_.win.gems && !plan_.is_ground_gem)
+    if ((one.has(Feature::Crumbles) || one.on_leave) && rules_.win.gems && !plan_.is_ground_gem)
       ensure([](const Tile& other) { return other.has(Feature::Gem); });
     if (one.heal > 0) add_first([](const Tile& other) { return other.damage > 0; });
     if (!one.gate.empty()) add_trigger_of(one.gate);
     if (!one.flips.empty()) ensure(is_gate_for(one.flips));
     if (!one.plate.empty()) ensure(is_gate_for(one.plate));
+    if (one.fireproof) ensure(&Tile::fire);
+    if ((one.stops_pieces || one.stops_crates) && rules_.win.targets) ensure(&Tile::target);
     if (one.fills || (is_plate(one) && !has(&Tile::helper))) ensure(&Tile::crate);
   }
 
@@ -223,7 +229,8 @@ ThemePicker::ThemePicker(const Order& order, TilePlan base)
   for (Tile kind : rules.tiles) {
     kind.name.clear();
     const bool is_idle = (kind.target && (!rules.win.targets || !rules.win.goal)) ||
-                         (kind.feature == Feature::Gem && !rules.win.gems);
+                         (kind.feature == Feature::Gem && !rules.win.gems) ||
+                         (kind.cost > 0 && rules.minimize != Objective::Cost);
     const bool is_ground = behave_alike(kind, rules.tiles[base_.ground]);
     if (can_lead(kind) && !is_idle && !is_ground) by_kind[name_of(kind)].push_back(id);
     ++id;

@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include "game/mechanics.hpp"
 #include "tilesolve/error.hpp"
 #include "tilesolve/maximum.hpp"
 #include "tilesolve/tile_kinds.hpp"
@@ -33,7 +34,7 @@ class BasePlanner {
     if (count(std::mem_fn(&Tile::start)) > 1) throw InputError("a board has exactly one start");
     choose_ground();
     if (rules_.win.goal) {
-      add_essential(std::mem_fn(&Tile::goal), "goal");
+      if (rules_.edge != Edge::Exit) add_essential(std::mem_fn(&Tile::goal), "goal");
     } else if (is_won_by_targets(rules_)) {
       if (!find_uncounted_tile(order_, std::mem_fn(&Tile::target)))
         add_essential(std::mem_fn(&Tile::target), "target");
@@ -204,13 +205,18 @@ std::int64_t count_sure_obstacles(const Rules& rules, TilePlan plan) {
   return plan.count(rules, is_obstacle);
 }
 
+/// Whether the way to a win is shorter than a walk across the board.
+bool covers_ground(const Rules& rules) {
+  return mechanics_of(rules).has_any(mechanic::jumps | mechanic::runs | mechanic::exit_edge);
+}
+
 /// A length that suits the board, and half the longest that does.
 std::int64_t usual_moves(const Order& order, const TilePlan& plan) {
   const Rules& rules = *order.rules;
   const Tile& ground = rules.tiles[plan.ground];
   // On a large board a route that grows with the sides would be too long to find, or to play.
   const std::int64_t sides = order.width + order.height;
-  const std::int64_t span = std::min(sides, 48 + sides / 4);
+  const std::int64_t span = std::min(sides, 48 + sides / 4) / (covers_ground(rules) ? 2 : 1);
   if (is_won_by_targets(rules) && !ground.slippery) return std::min<std::int64_t>(span * 3 / 2, 40);
   if (plan.is_ground_gem)
     return ground.slippery ? std::min<std::int64_t>(span, 20) : std::ssize(plan.cells) / 2;
@@ -228,14 +234,16 @@ Range moves_to_aim_for(const Order& order, const TilePlan& plan) {
   const Rules& rules = *order.rules;
   std::int64_t most = rules.max_moves.value_or(maximum::amount);
   std::string why = "the rules allow";
-  // Where nothing changes or heals, a best solution never rests on a cell twice.
+  // Where nothing changes or heals, and turning is free, a best solution never rests on a cell
+  // twice.
   const auto changes = [](const Tile& one) {
     return one.feature != Feature::None || one.heal > 0 || one.helper || one.crate ||
-           !one.flips.empty();
+           !one.flips.empty() || one.becomes_another();
   };
   const std::int64_t cells = std::ssize(plan.fixed) - count_sure_obstacles(rules, plan);
-  if (std::ranges::none_of(rules.tiles, changes) && cells - 1 < most) {
-    most = cells - 1;
+  const std::int64_t longest = rules.edge == Edge::Exit ? cells : cells - 1;
+  if (std::ranges::none_of(rules.tiles, changes) && !rules.turns && longest < most) {
+    most = longest;
     why = "this board has room for";
   }
   const std::int64_t usual = usual_moves(order, plan);

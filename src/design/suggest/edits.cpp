@@ -39,7 +39,7 @@ std::vector<TileId> palette_of(const Level& level, const SuggestOptions& options
 
 template <typename Test>
 bool has_neighbour(const Board& board, Cell cell, Test test) {
-  return std::ranges::any_of(MoveTable::headings(), [&](Direction direction) {
+  return std::ranges::any_of(all_directions, [&](Direction direction) {
     const Point next = board.point_of(cell) + direction;
     return board.contains(next) && test(board.cell_at(next));
   });
@@ -149,7 +149,9 @@ void EditLister::add_moves(Cell from, Cell to, std::vector<Suggestion>& edits) c
 bool EditLister::can_take(Cell cell, Thing thing) const {
   const Tile& tile = level_.tile_at(cell);
   const bool is_occupant = thing == Thing::Start || thing == Thing::Helper || thing == Thing::Crate;
-  return !tile.solid && !tile.deadly &&
+  const bool is_barred =
+      is_occupant && (thing == Thing::Crate ? tile.stops_crates : tile.stops_pieces);
+  return !tile.solid && !tile.deadly && !is_barred &&
          !tile.has(Feature::Breakable | Feature::Door | Feature::Portal) &&
          !(is_occupant && (tile.start || tile.helper || tile.crate)) &&
          level_.rules().tiles.size() + 2 <= maximum::tiles;

@@ -23,6 +23,7 @@ namespace {
 std::optional<std::string_view> find_foreign_rule(const Rules& rules) {
   if (rules.win.goal || !rules.win.targets) return "another way to win";
   if (rules.edge != Edge::Wall) return "an edge to fall from";
+  if (rules.movement != straight_movement() || rules.turns) return "other moves";
   if (rules.max_moves) return "a move limit";
   if (rules.push != Push::Follow) return "a pusher that stays";
   if (rules.crate_travel == CrateTravel::Slide) return "crates that slide";

@@ -10,19 +10,20 @@
 namespace tilesolve {
 namespace {
 
-constexpr std::array engines{&flood_engine,  &walk_engine,   &slides_engine,
-                             &throws_engine, &robots_engine, &crates_engine};
+constexpr std::array engines{&flood_engine,  &walk_engine,   &slides_engine, &throws_engine,
+                             &robots_engine, &crates_engine, &steps_engine};
 
 Answer run_engines(LevelContext& context, const Query& query, Want want) {
   const Level& level = context.level();
   Budget& budget = context.budget();
   const Mechanics mechanics = active_mechanics(level, query, budget.tuning());
-  // A total that is always 0 leaves only the tie, which goes to fewer moves.
-  const bool is_free = query.minimize != Objective::Moves &&
-                       mechanics.has_only(mechanic::classic.without(mechanic::other_totals));
-  budget.set_total_is_zero(is_free);
+  // A total that is always 0 leaves only the tie, which goes to fewer moves. A cost that is 1 for
+  // each move is the moves.
+  const bool is_idle =
+      query.minimize != Objective::Moves && !mechanics.has_any(mechanic::other_totals);
+  budget.set_total_is_zero(is_idle && query.minimize != Objective::Cost);
   std::optional<Query> by_moves;
-  if (is_free) by_moves = Query{query.from, query.max_moves};
+  if (is_idle) by_moves = Query{query.from, query.max_moves};
 
   const Task task{level, by_moves ? *by_moves : query, want, mechanics, context, budget};
   // Each engine looks over the board before its first node.
@@ -48,12 +49,14 @@ Mechanics active_mechanics(const Level& level, const Query& query, const Tuning&
       tile_mechanics_of(level) | mechanics_of(rules, query.max_moves.has_value(), query.minimize);
   if (!tuning.allows(technique::idle_mechanics, present)) return present;
   const bool can_die = rules.lives && present.has_any(damage);
-  return present.without(damage.when(!rules.lives && !present.has_any(least_damage)) |
-                         heal.when(!can_die) | least_damage.when(!present.has_any(damage)) |
-                         gives.when(!present.has_any(door)) | gem.when(!rules.win.gems) |
-                         goal.when(!rules.win.goal) | target.when(!rules.win.targets) |
-                         (flips | plate).when(!present.has_any(gate)) |
-                         (fills | fewest_pushes | other_pushing).when(!present.has_any(crate)));
+  return present.without(
+      damage.when(!rules.lives && !present.has_any(least_damage)) | heal.when(!can_die) |
+      least_damage.when(!present.has_any(damage)) | gives.when(!present.has_any(door)) |
+      gem.when(!rules.win.gems) | goal.when(!rules.win.goal) | target.when(!rules.win.targets) |
+      (flips | plate).when(!present.has_any(gate)) |
+      (fills | fewest_pushes | other_pushing | stops_crates).when(!present.has_any(crate)) |
+      costs.when(!present.has_any(least_cost)) | least_cost.when(!present.has_any(costs)) |
+      waits.when(!present.has_any(on_tick)));
 }
 
 Solution replayed(const Level& level, const Query& query, Moves moves) {

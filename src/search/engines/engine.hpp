@@ -60,6 +60,8 @@ extern const Engine throws_engine;
 extern const Engine robots_engine;
 /// One piece that walks, and pushes crates onto targets.
 extern const Engine crates_engine;
+/// One piece with any moves, on a board that changes only with the time.
+extern const Engine steps_engine;
 
 /// In the order in which they are tried.
 std::span<const Engine* const> tuned_engines();

@@ -30,7 +30,7 @@ void CutCells::link_cells() {
     first_link_.push_back(static_cast<std::uint32_t>(links_.size()));
     if (!can_stand_on(cell)) continue;
     if (game_.has(cell, mechanic::portal)) links_.push_back(game_.level().far_end(cell));
-    for (const Direction direction : MoveTable::headings()) {
+    for (const Direction direction : all_directions) {
       if (!board.contains(board.point_of(cell) + direction)) continue;
       const Cell next = game_.ahead(cell, direction);
       const bool is_open =

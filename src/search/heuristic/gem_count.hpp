@@ -36,7 +36,7 @@ class GemCount {
   /// Warnsdorff's rule: a piece that has few gems beside it should go on first, or it strands them.
   [[nodiscard]] int gems_beside_hero(const Word* state) const {
     const Cell hero = game_.packer().hero(state);
-    return static_cast<int>(std::ranges::count_if(MoveTable::headings(), [&](Direction direction) {
+    return static_cast<int>(std::ranges::count_if(all_directions, [&](Direction direction) {
       if (!game_.is_open(hero, direction)) return false;
       const Cell next = game_.ahead(hero, direction);
       return game_.has(next, mechanic::gem) && !game_.packer().has(state, game_[next].fact);

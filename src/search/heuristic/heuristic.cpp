@@ -37,6 +37,8 @@ Heuristic::Heuristic(const CompiledLevel& game, Budget& budget)
       lives_only_fall_(game.rules().lives && game.mechanics().has_any(mechanic::damage) &&
                        !game.mechanics().has_any(mechanic::heal)),
       table_size_(first_table_size(game)) {
+  for (const MoveKind& kind : game.rules().movement)
+    most_legs_ = std::max(most_legs_, static_cast<Estimate>(kind.most_legs));
   if (is_hopeless_) return;
   if (game.allows(technique::parity)) {
     const Board& board = game.level().board();
@@ -68,7 +70,9 @@ Objective Heuristic::tour_for(Objective total) const {
 
 void Heuristic::prepare(Objective total) {
   total = tour_for(total);
-  if (is_hopeless_ || !game_.allows(technique::tours) || is_prepared_[slot_of(total)]) return;
+  if (is_hopeless_ || !game_.allows(technique::tours) || !RelaxedGame::fits(game_) ||
+      is_prepared_[slot_of(total)])
+    return;
   const bool is_free = total == Objective::Damage && !game_.mechanics().has_any(mechanic::damage);
   // On a huge board a short search may still fit, unguided.
   if (total != Objective::Pushes && !is_free) fits_in_memory([&] { build_tour(total); });
@@ -107,7 +111,10 @@ Estimate Heuristic::tour_estimate(Objective total, Cell hero, RequiredPickups::S
   const Tour* tour = tours_[slot_of(total)].get();
   if (tour == nullptr) return 0;
   const Estimate by_table = tour->table->estimate(hero, taken);
-  return tour->tree ? std::max(by_table, tour->tree->estimate(hero, taken)) : by_table;
+  const Estimate least =
+      tour->tree ? std::max(by_table, tour->tree->estimate(hero, taken)) : by_table;
+  const bool counts_legs = most_legs_ > 1 && total == Objective::Moves && least != impossible;
+  return counts_legs && least > 0 ? (least - 1) / most_legs_ + 1 : least;
 }
 
 Bound Heuristic::estimate(const Word* state, Objective total) const {
@@ -139,7 +146,7 @@ Bound Heuristic::estimate(const Word* state, Objective total) const {
 
 bool Heuristic::is_beside_cracks(Cell cell) const {
   return game_.has(cell, mechanic::crumbles) ||
-         std::ranges::any_of(MoveTable::headings(), [&](Direction direction) {
+         std::ranges::any_of(all_directions, [&](Direction direction) {
            return game_.is_open(cell, direction) &&
                   game_.has(game_.ahead(cell, direction), mechanic::crumbles);
          });

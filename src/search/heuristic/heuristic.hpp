@@ -76,6 +76,7 @@ class Heuristic {
   bool has_parity_ = false;
   bool lives_only_fall_;
   std::size_t table_size_;
+  Estimate most_legs_ = 1;
   /// By Objective. A tour that did not fit in memory is prepared, but absent.
   std::array<bool, objective_names.size()> is_prepared_{};
   std::array<std::unique_ptr<Tour>, objective_names.size()> tours_;

@@ -7,7 +7,11 @@
 namespace tilesolve {
 namespace {
 
-constexpr HeadingSet every_heading = std::numeric_limits<HeadingSet>::max();
+constexpr std::uint32_t every_heading = std::numeric_limits<std::uint32_t>::max();
+
+Estimate as_estimate(std::int64_t cost) {
+  return static_cast<Estimate>(std::min<std::int64_t>(cost, impossible - 1));
+}
 
 }  // namespace
 
@@ -15,31 +19,49 @@ RelaxedGame::RelaxedGame(const CompiledLevel& game, Objective total, Budget& bud
     : game_(game),
       total_(total),
       budget_(budget),
-      motions_(game.mechanics().has_any(mechanic::carries)
-                   ? static_cast<Node>(1 + MoveTable::headings().size())
-                   : 1),
       ways_(game.size(), {}, budget),
       costs_(budget),
       now_(budget),
       next_(budget),
       later_(budget) {
+  list_headings();
+  if (game.mechanics().has_any(mechanic::carries)) motions_ += static_cast<Node>(headings_.size());
   for (Cell cell = 0; cell < game.size(); ++cell) {
-    budget.spend(2);
-    for (const Direction heading : MoveTable::headings()) {
-      if (!game.has(cell, mechanic::carries) || may_stop(cell, heading))
-        ways_[cell].rests |= bit_of(heading);
-      if (game.is_open(cell, heading) && !game.is_lethal(game.ahead(cell, heading)))
-        ways_[game.ahead(cell, heading)].enters |= bit_of(heading);
+    budget.spend(std::ssize(headings_) / 2);
+    HeadingSet bit = 1;
+    for (const Heading& heading : headings_) {
+      if (!game.has(cell, mechanic::carries) || may_stop(cell, heading.step))
+        ways_[cell].rests |= bit;
+      if (game.barrier(cell, heading.step) == Barrier::None &&
+          !game.is_lethal(cell + heading.stride))
+        ways_[cell + heading.stride].enters |= bit;
+      bit <<= 1;
     }
   }
 }
 
-bool RelaxedGame::may_stop(Cell cell, Direction direction) const {
-  if (game_.has(cell, mechanic::arrow)) direction = *game_.level().tile_at(cell).arrow;
-  const Barrier barrier = game_[cell].barriers[index_of(direction)];
+void RelaxedGame::list_headings() {
+  const auto add = [&](Offset step) { headings_.push_back({step, game_.ahead(0, step)}); };
+  headings_.reserve(all_directions.size());
+  std::ranges::for_each(all_directions, add);
+  std::ranges::for_each(game_.moves().jumps(), add);
+  for (const MoveKind& kind : game_.rules().movement) {
+    const Estimate share = total_ == Objective::Cost ? as_estimate(kind.cost / kind.most_legs) : 0;
+    for (Heading& heading : headings_) {
+      if (std::ranges::count(kind.steps, heading.step) > 0)
+        heading.start = total_ == Objective::Moves ? 1 : share;
+    }
+  }
+}
+
+bool RelaxedGame::may_stop(Cell cell, Offset heading) const {
+  using namespace mechanic;
+  if (game_.has(cell, becomes)) return true;
+  if (game_.has(cell, arrow)) heading = *game_.level().tile_at(cell).arrow;
+  const Barrier barrier = game_.barrier(cell, heading);
   if (barrier != Barrier::None) return barrier != Barrier::Drop;
-  return game_.has_occupants() || game_.has(game_.ahead(cell, direction),
-                                            mechanic::breakable | mechanic::door | mechanic::gate);
+  return game_.has_occupants() ||
+         game_.has(game_.ahead(cell, heading), breakable | door | gate | becomes | stops_pieces);
 }
 
 void RelaxedGame::restart() {
@@ -50,6 +72,13 @@ void RelaxedGame::restart() {
 void RelaxedGame::aim_at_goals() {
   restart();
   for (const Cell goal : game_.cells_with(mechanic::goal)) reach(node_of(goal, at_rest), 0);
+  for (Cell cell = 0; game_.rules().edge == Edge::Exit && cell < game_.size(); ++cell) {
+    budget_.spend(std::ssize(headings_) / 2);
+    for (Node way = 0; way < headings_.size(); ++way) {
+      if (game_.barrier(cell, headings_[way].step) == Barrier::Border)
+        reach_what_leaves(cell, way, total_ == Objective::Distance ? 1 : 0);
+    }
+  }
   spread();
 }
 
@@ -99,10 +128,11 @@ void RelaxedGame::spread() {
       continue;
     }
     const Cell cell = node % game_.size();
-    const auto leaving = MoveTable::headings()[node / game_.size() - 1];
+    const Node way = node / game_.size() - 1;
     if (!game_.has(cell, mechanic::arrow)) {
-      reach_what_arrives_on(cell, bit_of(leaving));
-    } else if (game_.level().tile_at(cell).arrow == leaving) {
+      reach_what_arrives_on(cell, HeadingSet{1} << way);
+    } else if (game_.has(cell, mechanic::becomes) ||
+               headings_[way].step == *game_.level().tile_at(cell).arrow) {
       reach_what_arrives_on(cell, every_heading);
     }
   }
@@ -115,21 +145,28 @@ void RelaxedGame::reach_what_arrives_on(Cell cell, HeadingSet headings) {
   if (!is_portal || game_.has_occupants()) reach_what_enters(cell, headings);
 }
 
+Estimate RelaxedGame::cost_of_entering(Cell cell) const {
+  if (total_ == Objective::Moves) return 0;
+  if (total_ == Objective::Distance) return 1;
+  const bool by_damage = total_ == Objective::Damage;
+  if (!game_.has(cell, by_damage ? mechanic::damage : mechanic::tile_cost) ||
+      game_.has(cell, mechanic::becomes))
+    return 0;
+  const Tile& tile = game_.level().tile_at(cell);
+  return as_estimate(by_damage ? tile.damage : tile.cost);
+}
+
 void RelaxedGame::reach_what_enters(Cell cell, HeadingSet headings) {
-  std::int64_t step = total_ == Objective::Distance ? 1 : 0;
-  if (total_ == Objective::Damage && game_.has(cell, mechanic::damage)) {
-    step = std::min<std::int64_t>(game_.level().tile_at(cell).damage, impossible - 1);
-  }
-  const Estimate sliding = add_estimates(cost_now_, static_cast<std::uint64_t>(step));
-  const Estimate resting = add_estimates(sliding, total_ == Objective::Moves ? 1 : 0);
-  for (unsigned left = headings & ways_[cell].enters; left != 0; left &= left - 1) {
+  const Estimate cost = add_estimates(cost_now_, cost_of_entering(cell));
+  for (HeadingSet left = headings & ways_[cell].enters; left != 0; left &= left - 1) {
     const auto way = static_cast<Node>(std::countr_zero(left));
-    const Direction heading = MoveTable::headings()[way];
-    const Cell behind = game_.ahead(cell, heading, -1);
-    if ((game_.moves().first_headings() & bit_of(heading)) != 0)
-      reach(node_of(behind, at_rest), resting);
-    if (game_.has(behind, mechanic::carries)) reach(node_of(behind, way + 1), sliding);
+    reach_what_leaves(cell - headings_[way].stride, way, cost);
   }
+}
+
+void RelaxedGame::reach_what_leaves(Cell cell, Node way, Estimate cost) {
+  reach(node_of(cell, at_rest), add_estimates(cost, headings_[way].start));
+  if (game_.has(cell, mechanic::carries)) reach(node_of(cell, way + 1), cost);
 }
 
 }  // namespace tilesolve

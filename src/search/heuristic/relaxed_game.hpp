@@ -1,14 +1,16 @@
 // An easier game for the hero alone, whose costs are lower bounds for the real one.
 //
 // The board never changes: a door, block or gate may stop the piece or let it pass, as suits the
-// player, and so may any cell if there are helpers or crates. Nothing crumbles, holes are filled,
-// and lives never run out. Every real move of the hero is also a move here, at the same cost.
-// The piece is at rest on a cell or sliding out of it with one of the move table's headings, a node
-// for each, so one backward search is linear in the board however long the slides are.
+// player, and so may any cell if there are helpers or crates. A cell that becomes other tiles acts
+// as any of them, for free. Nothing crumbles or burns, holes are filled, turning is free, and
+// neither lives nor uses run out. Every real leg of the hero is a move here, at no higher cost. The
+// piece is at rest on a cell or sliding out of it with some heading, a node for each, so one
+// backward search is linear in the board however long the slides are.
 #pragma once
 
 #include <cstdint>
 #include <utility>
+#include <vector>
 
 #include "search/estimate.hpp"
 #include "search/level/compiled_level.hpp"
@@ -18,9 +20,16 @@ namespace tilesolve {
 /// The least cost of getting from anywhere to one target.
 class RelaxedGame {
  public:
+  /// Whether its headings and nodes are few enough to number.
+  static bool fits(const CompiledLevel& game) {
+    const std::size_t headings = all_directions.size() + game.moves().jumps().size();
+    return headings <= 32 && std::uint64_t{game.size()} * (headings + 1) < std::uint64_t{1} << 32;
+  }
+
+  /// For `Objective::Moves` it counts legs.
   RelaxedGame(const CompiledLevel& game, Objective total, Budget& budget);
 
-  /// The target is to rest on a goal.
+  /// The target is to rest on a goal, or to leave by an exit.
   void aim_at_goals();
   /// The target is to enter this cell.
   void aim_at(Cell cell);
@@ -31,6 +40,14 @@ class RelaxedGame {
 
  private:
   using Node = std::uint32_t;
+  /// A bit for each of `headings_`.
+  using HeadingSet = std::uint32_t;
+  struct Heading {
+    Offset step;
+    Cell stride;
+    /// What setting off this way costs, if a leg can.
+    Estimate start = impossible;
+  };
   struct Waiting {
     Estimate cost;
     Node node;
@@ -48,17 +65,22 @@ class RelaxedGame {
   static constexpr Node at_rest = 0;
   [[nodiscard]] Node node_of(Cell cell, Node motion) const { return motion * game_.size() + cell; }
 
-  [[nodiscard]] bool may_stop(Cell cell, Direction direction) const;
+  void list_headings();
+  [[nodiscard]] bool may_stop(Cell cell, Offset heading) const;
+  [[nodiscard]] Estimate cost_of_entering(Cell cell) const;
   void restart();
   void spread();
   void reach(Node node, Estimate cost);
   void reach_what_arrives_on(Cell cell, HeadingSet headings);
   void reach_what_enters(Cell cell, HeadingSet headings);
+  void reach_what_leaves(Cell cell, Node way, Estimate cost);
 
   const CompiledLevel& game_;
   Objective total_;
   Budget& budget_;
-  Node motions_;
+  /// The four directions, and then the jumps.
+  std::vector<Heading> headings_;
+  Node motions_ = 1;
   Array<Ways> ways_;
   Array<Estimate> costs_;
   /// Dijkstra's queue. Most steps cost 0 or 1, and those skip the heap.

@@ -84,7 +84,8 @@ class ItemDemand {
       return game_.item_of(door) != item || game_.level().tile_at(door).spends;
     });
     const auto counts = count_doors(game_, item, budget);
-    std::int64_t for_goal = game_.rules().win.goal ? out_of_reach : 0;
+    const bool needs_goal = game_.rules().win.goal && game_.rules().edge != Edge::Exit;
+    std::int64_t for_goal = needs_goal ? out_of_reach : 0;
     for (const Cell cell : places) {
       const bool one_will_do = !all_spend && counts[cell] != out_of_reach;
       const std::int64_t count =

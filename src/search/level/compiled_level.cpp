@@ -1,7 +1,6 @@
 #include "search/level/compiled_level.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <string_view>
 #include <tuple>
 
@@ -27,6 +26,7 @@ CompiledLevel::CompiledLevel(const Level& level, const State& root, Detail detai
       budget_(budget),
       moves_(level.rules()),
       cells_(budget),
+      extras_(budget),
       plates_(level.signals().size()),
       changing_cells_(&budget),
       gems_needed_(level.rules().win.gems ? tilesolve::gems_left(level, root) : 0),
@@ -48,9 +48,10 @@ CompiledLevel::CompiledLevel(const Level& level, const State& root, Detail detai
   for (const CompiledCell& cell : cells_) mechanics_ |= cell.mechanics;
   const auto most_lives = static_cast<Word>(std::max(rules().lives.value_or(1), root.lives));
   const bool lives_vary = rules().lives && mechanics_.has_any(mechanic::damage | mechanic::heal);
-  packer_ = {size(), lives_vary ? static_cast<int>(std::bit_width(most_lives)) : 0, root.lives,
-             budget.tuning().most_dense_facts};
+  packer_ = {size(), lives_vary ? most_lives : 0, root.lives, budget.tuning().most_dense_facts};
+  if (!level.is_classic()) extras_.add_fields(level, packer_);
   number_changes();
+  if (!level.is_classic()) extras_.add_facts(level, packer_);
   switches_ = packer_.add_facts(level.signals().size());
   for (const Cell cell : cells_with(mechanic::flips)) {
     can_flip_ |= std::uint64_t{1} << signal_of(cell, &Tile::flips);
@@ -83,6 +84,9 @@ void CompiledLevel::read_cells() {
   std::array<CellMechanics, maximum::tiles> by_tile;
   for (const TileId id : level_.tiles_used()) {
     by_tile[id] = mechanics_of(rules().tiles[id]).without(mechanic::occupant);
+    if (!rules().tiles[id].becomes_another()) continue;
+    for (const TileId form : level_.evolution()->forms(id))
+      by_tile[id] |= mechanics_of(rules().tiles[form]).without(mechanic::occupant);
   }
   const Board& board = level_.board();
   cells_.reserve(board.size());
@@ -106,6 +110,7 @@ void CompiledLevel::apply_root() {
   }
   for (const Cell cell : root_.changed) {
     CellMechanics& here = cells_[cell].mechanics;
+    if (here.has_any(becomes)) continue;
     const bool has_crumbled = here.has_any(crumbles) && !root_.has_piece_on(cell);
     here = here.without(breakable | door | pickup);
     if (has_crumbled) here = here.without(crumbles | fills) | deadly;
@@ -142,7 +147,8 @@ void CompiledLevel::number_changes() {
     const Group group = group_of(cell);
     if (group == Group::Gives) add_to_range(items_[item_of(cell)].pickups, fact);
     if (group == Group::SpendingDoor) add_to_range(items_[item_of(cell)].spending_doors, fact);
-    if (has_needed_gem(cell)) {
+    if (rules().win.gems && has(cell, mechanic::gem)) {
+      if (has(cell, mechanic::becomes) && !has_gem(level_, root_, cell)) ++gems_needed_;
       if (gems_.empty() || gems_.back().end != fact) gems_.emplace_back();
       add_to_range(gems_.back(), fact);
     }
@@ -154,7 +160,8 @@ void CompiledLevel::number_slots() {
   const std::vector<Cell> targets = cells_with(mechanic::target);
   slot_cells_.assign(targets.begin(), targets.end());
   for (Cell cell = 0; cell < size(); ++cell) {
-    if (!has(cell, mechanic::target | mechanic::solid)) slot_cells_.push_back(cell);
+    const bool is_wall = has(cell, mechanic::solid) && !has(cell, mechanic::becomes);
+    if (!is_wall && !has(cell, mechanic::target)) slot_cells_.push_back(cell);
   }
   slots_.assign(size(), no_slot);
   std::uint32_t slots = 0;
@@ -167,6 +174,8 @@ void CompiledLevel::number_slots() {
 }
 
 bool CompiledLevel::is_lethal(Cell cell) const {
+  if (has(cell, mechanic::becomes)) return false;
+  if (has(cell, mechanic::fire | mechanic::stops_pieces)) return true;
   if (has(cell, mechanic::deadly) && !has(cell, mechanic::fills)) return true;
   return has(cell, mechanic::damage) && rules().lives &&
          level_.tile_at(cell).damage >= std::max(*rules().lives, root_.lives);
@@ -198,7 +207,14 @@ PackedState CompiledLevel::pack(const State& state) const {
     // A piece may still stand on the cracked cell whose pick-up it took before the root.
     const bool is_whole =
         has(cell, mechanic::crumbles) && !has(cell, mechanic::pickup) && state.has_piece_on(cell);
-    if (cells_[cell].fact != no_fact && !is_whole) facts.push_back(cells_[cell].fact);
+    if (cells_[cell].fact != no_fact && !is_whole && !has(cell, mechanic::becomes))
+      facts.push_back(cells_[cell].fact);
+  }
+  if (mechanics_.has_any(mechanic::becomes)) {
+    for (const Cell cell : changing_cells_) {
+      if (has(cell, mechanic::becomes) && !has_gem(level_, state, cell))
+        facts.push_back(cells_[cell].fact);
+    }
   }
   const std::uint64_t switched = (state.switched & can_flip_) | (root_.switched & ~can_flip_);
   for (Fact signal = 0; signal < switches_.size(); ++signal) {
@@ -213,6 +229,7 @@ PackedState CompiledLevel::pack(const State& state) const {
   PackedState packed(packer_.words());
   packer_.set_hero(packed.data(), state.cell);
   packer_.set_lives(packed.data(), state.lives);
+  if (!level_.is_classic()) extras_.pack(level_, state, packed.data(), facts);
   if (packer_.is_dense()) {
     for (const Fact fact : facts) set_bit(packed.data(), fact);
   } else {

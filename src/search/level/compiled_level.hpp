@@ -18,13 +18,15 @@
 #include "game/move_table.hpp"
 #include "game/terrain.hpp"
 #include "search/array.hpp"
-#include "search/level/state_packer.hpp"
+#include "search/level/packed_extras.hpp"
 
 namespace tilesolve {
 
 struct CompiledCell {
+  /// For a cell that becomes other tiles, those of them all.
   CellMechanics mechanics;
-  /// The fact that the cell has changed, if states record that.
+  /// The fact that the cell has changed, if states record that. Where it becomes other tiles, the
+  /// fact is that it has no gem.
   Fact fact = no_fact;
   /// By direction.
   std::array<Barrier, 4> barriers{};
@@ -50,6 +52,7 @@ class CompiledLevel {
   [[nodiscard]] const Rules& rules() const { return level_.rules(); }
   [[nodiscard]] const State& root() const { return root_; }
   [[nodiscard]] const StatePacker& packer() const { return packer_; }
+  [[nodiscard]] const PackedExtras& extras() const { return extras_; }
   [[nodiscard]] const MoveTable& moves() const { return moves_; }
   /// Those of the rules and the cells. In a reduced game, only cells that can be reached and can
   /// matter count.
@@ -70,12 +73,22 @@ class CompiledLevel {
   [[nodiscard]] Cell ahead(Cell cell, Direction direction, int cells = 1) const {
     return cell + static_cast<Cell>(cells) * strides_[index_of(direction)];
   }
+  [[nodiscard]] Barrier barrier(Cell cell, Offset heading) const {
+    return heading.is_straight() ? cells_[cell].barriers[index_of(heading)]
+                                 : barrier_of_jump(level_, level_.board().point_of(cell), heading);
+  }
+  [[nodiscard]] Cell ahead(Cell cell, Offset heading) const {
+    return cell + static_cast<Cell>(stride_of(level_.board(), heading));
+  }
   /// Calls `visit(next)` for each cell into which a piece might go on from this one, in any state.
   template <typename Visit>
   void for_each_next(Cell cell, Visit visit) const {
     if (has(cell, mechanic::portal)) visit(level_.far_end(cell));
-    for (const Direction heading : MoveTable::headings()) {
+    for (const Direction heading : all_directions) {
       if (is_open(cell, heading)) visit(ahead(cell, heading));
+    }
+    for (const Offset jump : moves_.jumps()) {
+      if (barrier(cell, jump) == Barrier::None) visit(ahead(cell, jump));
     }
   }
   /// The cell from which the heading leads here, if that is on the board.
@@ -103,11 +116,13 @@ class CompiledLevel {
   /// The facts of the cells that can change, and the cell of one of them.
   [[nodiscard]] FactRange changes() const { return changes_; }
   [[nodiscard]] Cell cell_of(Fact change) const { return changing_cells_[change - changes_.first]; }
-  /// How many gems a win still takes at the root, and the facts of those that can be taken.
+  /// How many cells a win needs to be rid of gems, and the facts of those where that can happen.
   [[nodiscard]] std::size_t gems_needed() const { return gems_needed_; }
   [[nodiscard]] std::span<const FactRange> gems() const { return gems_; }
+  /// Whether the cell has one at the root.
   [[nodiscard]] bool has_needed_gem(Cell cell) const {
-    return gems_needed_ > 0 && has(cell, mechanic::gem);
+    return gems_needed_ > 0 && has(cell, mechanic::gem) &&
+           (!has(cell, mechanic::becomes) || has_gem(level_, root_, cell));
   }
   [[nodiscard]] std::size_t gems_left(const Word* state) const;
   [[nodiscard]] FactRange switches() const { return switches_; }
@@ -152,6 +167,7 @@ class CompiledLevel {
   std::vector<TileNumbers> tiles_;
   Mechanics mechanics_;
   StatePacker packer_{1, 0, 1, 0};
+  PackedExtras extras_;
 
   std::vector<CompiledItem> items_;
   std::vector<std::vector<Cell>> plates_;

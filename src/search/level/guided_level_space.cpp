@@ -1,5 +1,7 @@
 #include "search/level/guided_level_space.hpp"
 
+#include <bit>
+
 namespace tilesolve {
 
 GuidedLevelSpace::GuidedLevelSpace(LevelContext& context, const State& from, Objective objective)
@@ -8,8 +10,20 @@ GuidedLevelSpace::GuidedLevelSpace(LevelContext& context, const State& from, Obj
       packer_(game().packer()),
       heuristic_(context.heuristic(objective)),
       objective_(objective),
-      compares_lives_(game().allows(technique::lives_dominance)),
-      before_(packer_.words()) {}
+      before_(packer_.words()) {
+  if (!game().allows(technique::reserve_dominance)) return;
+  const std::int64_t most_lives = std::max(game().rules().lives.value_or(1), game().root().lives);
+  auto guard = static_cast<int>(std::bit_width(static_cast<Word>(most_lives)));
+  guards_ = std::int64_t{1} << guard;
+  const auto add = [&](BitField field) {
+    const int next_guard = guard + 1 + std::popcount(field.mask);
+    if (field.mask == 0 || next_guard > 62) return;
+    reserves_.emplace_back(field, guard + 1);
+    guards_ |= std::int64_t{1} << (guard = next_guard);
+  };
+  add(game().extras().fire_left);
+  std::ranges::for_each(game().extras().uses_left, add);
+}
 
 PackedState GuidedLevelSpace::start() const {
   PackedState state = LevelSpace::start();

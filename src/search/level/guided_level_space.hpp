@@ -29,14 +29,25 @@ class GuidedLevelSpace : public LevelSpace {
   [[nodiscard]] Score guess(const Word* state, Strategy strategy, Score so_far, Bound bound,
                             Score least) const;
 
-  std::int64_t take_lives(Word* state) const {
-    if (!compares_lives_) return 1;
-    const std::int64_t lives = packer_.lives(state);
+  std::int64_t take_reserves(Word* state) const {
+    if (guards_ == 0) return 1;
+    auto all = static_cast<Word>(packer_.lives(state));
     packer_.set_lives(state, 0);
-    return lives;
+    for (const auto& [field, shift] : reserves_) {
+      all |= field.read(state) << shift;
+      field.write(state, 0);
+    }
+    return static_cast<std::int64_t>(all);
   }
-  void set_lives(Word* state, std::int64_t lives) const {
-    if (compares_lives_) packer_.set_lives(state, lives);
+  void set_reserves(Word* state, std::int64_t all) const {
+    if (guards_ == 0) return;
+    packer_.set_lives(state, all);
+    for (const auto& [field, shift] : reserves_)
+      field.write(state, static_cast<Word>(all) >> shift);
+  }
+  /// A reserve that falls short borrows from the guard bit above it.
+  [[nodiscard]] bool covers(std::int64_t one, std::int64_t other) const {
+    return (((one | guards_) - other) & guards_) == guards_;
   }
 
   /// Among equals a search takes the newest first, so the most promising edge comes last.
@@ -44,7 +55,7 @@ class GuidedLevelSpace : public LevelSpace {
   void for_each_edge(const Word* state, Visit visit) {
     const auto offer = [&](const Successor& move, std::uint32_t steps) {
       if (projection_ != nullptr) projection_->project(move.state);
-      visit(move, Score{total_of(move) + Cost{steps, steps}[objective_], steps + 1});
+      visit(move, Score{total_of(move) + Cost{steps, steps, 0, 0, steps}[objective_], steps + 1});
     };
     const Cell hero = packer_.hero(state);
     if (walks().start_at(hero)) {
@@ -85,7 +96,10 @@ class GuidedLevelSpace : public LevelSpace {
   const StatePacker& packer_;
   Heuristic& heuristic_;
   Objective objective_;
-  bool compares_lives_;
+  /// Those besides the lives, and where each lies in the number that holds them all.
+  std::vector<std::pair<BitField, int>> reserves_;
+  /// 0 if reserves are not compared.
+  std::int64_t guards_ = 0;
   const Projection* projection_ = nullptr;
   PackedState before_;
   RankedMoves ranked_;

@@ -7,15 +7,34 @@
 namespace tilesolve {
 namespace {
 
+/// Returns whether longer moves with the same step would end as this one did.
 template <typename World, typename Observer>
-[[gnu::always_inline]] inline void run_step(const CompiledLevel& game, World& world, Action action,
+[[gnu::always_inline]] inline bool run_step(const CompiledLevel& game, World& world, Action action,
                                             Observer& observer, Successor& next) {
   const StatePacker& packer = game.packer();
-  Step step(world, action.from, game.moves().heading_of(action.move), observer);
-  const MoveResult result = step.run();
+  Step step(world, action.from, observer);
+  MoveResult result;
+  if constexpr (ClassicWorld<World>) {
+    result = step.run(static_cast<Direction>(action.move));  // The rows are in that order.
+  } else {
+    result = step.run(game.moves().move(action.move), game.moves().kind_of(action.move));
+  }
   packer.set_hero(next.state, world.hero());
   packer.set_lives(next.state, world.lives());
   next = {next.state, action, step.cell(), result.ending, result.cost};
+  return step.is_cut_short();
+}
+
+/// The same in the world that suits the level.
+template <typename Facts, typename Observer>
+bool run_step_on(const CompiledLevel& game, Facts facts, Action action, Observer& observer,
+                 Successor& next) {
+  if (game.level().is_classic()) {
+    PackedWorld<Facts, true> world(game, next.state, facts);
+    return run_step(game, world, action, observer, next);
+  }
+  ExtendedPackedWorld<Facts> world(game, next.state, facts);
+  return run_step(game, world, action, observer, next);
 }
 
 }  // namespace
@@ -30,77 +49,80 @@ LevelSpace::LevelSpace(const CompiledLevel& game, const State& from, Budget& bud
     : game_(game),
       from_(from),
       budget_(budget),
-      successors_(game.moves().size() * (1 + from.helpers.size())),
+      words_(budget),
+      successors_(game.moves().size() * (1 + from.helpers.size()), {}, budget),
       sparse_facts_(&budget) {
   const std::size_t words = game.packer().words();
-  words_.resize(successors_.size() * words);
+  words_.assign(successors_.size() * words, 0);
   for (std::size_t i = 0; i < successors_.size(); ++i) successors_[i].state = &words_[i * words];
 }
 
-template <bool has_occupants, typename Observer>
-[[gnu::always_inline]] inline void LevelSpace::play_dense(const Word* state, Action action,
-                                                          Observer& observer,
-                                                          Successor& next) const {
-  copy_words(state, game_.packer().words(), next.state);
-  PackedWorld<DenseFactWriter, has_occupants> world(game_, state, {{next.state}, next.state});
-  run_step(game_, world, action, observer, next);
-}
-
-void LevelSpace::play_into(const Word* state, Action action, const Recorder* recorder,
+bool LevelSpace::play_into(const Word* state, Action action, const Recorder* recorder,
                            Successor& next) {
   const StatePacker& packer = game_.packer();
-  Unobserved unobserved;
-  if (packer.is_dense() && recorder == nullptr) {
-    return play_dense<true>(state, action, unobserved, next);
-  }
-  const Recorder observer = recorder == nullptr ? Recorder{} : *recorder;
-  if (packer.is_dense()) return play_dense<true>(state, action, observer, next);
-
   copy_words(state, packer.words(), next.state);
+  const DenseFactWriter dense{{next.state}, next.state};
+  Unobserved unobserved;
+  if (packer.is_dense() && recorder == nullptr)
+    return run_step_on(game_, dense, action, unobserved, next);
+  const Recorder observer = recorder == nullptr ? Recorder{} : *recorder;
+  if (packer.is_dense()) return run_step_on(game_, dense, action, observer, next);
+
   sparse_facts_ = *packer.fact_list(state);
-  PackedWorld<SparseFactWriter, true> world(game_, state, {{&sparse_facts_}, &sparse_facts_});
-  run_step(game_, world, action, observer, next);
+  const bool is_cut_short = run_step_on(game_, SparseFactWriter{{&sparse_facts_}, &sparse_facts_},
+                                        action, observer, next);
   budget_.spend(8 + next.cost.distance + std::ssize(sparse_facts_) / 4);
   if (is_playable(next.ending) && sparse_facts_ != *packer.fact_list(state)) {
     packer.set_fact_list(next.state, game_.intern(sparse_facts_));
   }
+  return is_cut_short;
 }
 
 const Successor& LevelSpace::play(const Word* state, Action action, const Recorder* recorder) {
   budget_.spend(4);
-  play_into(state, action, recorder, successors_.front());
-  return successors_.front();
+  play_into(state, action, recorder, successors_[0]);
+  return successors_[0];
 }
 
-/// The usual case, one piece and dense states, with the step function inlined.
+/// The usual case, a classic level with one piece and dense states, with the step function inlined.
 template <typename Observer>
 std::size_t LevelSpace::expand_hero(const Word* state, Observer& observer) {
   const Cell hero = game_.packer().hero(state);
   std::size_t count = 0;
   for (MoveIndex move = 0, moves = game_.moves().size(); move < moves; ++move) {
-    play_dense<false>(state, {hero, move}, observer, successors_[count]);
-    if (is_playable(successors_[count].ending)) ++count;
+    Successor& next = successors_[count];
+    copy_words(state, game_.packer().words(), next.state);
+    PackedWorld<DenseFactWriter, false> world(game_, state, {{next.state}, next.state});
+    run_step(game_, world, {hero, move}, observer, next);
+    if (is_playable(next.ending)) ++count;
+  }
+  return count;
+}
+
+std::size_t LevelSpace::expand_pieces(const Word* state) {
+  const Recorder recorder{touched_};
+  const MoveTable& table = game_.moves();
+  std::size_t count = 0;
+  for (const Cell piece : pieces_of(state)) {
+    for (MoveIndex move = 0; move < table.size();) {
+      Successor& next = successors_[count];
+      const bool is_cut_short =
+          play_into(state, {piece, move}, touched_ == nullptr ? nullptr : &recorder, next);
+      if (is_playable(next.ending)) ++count;
+      if (table.move(move).legs > 1) budget_.spend(next.cost.distance);
+      move = is_cut_short ? table.next_step(move) : move + 1;
+    }
   }
   return count;
 }
 
 [[gnu::always_inline]] inline std::span<const Successor> LevelSpace::list_moves(const Word* state) {
-  std::size_t count = 0;
-  if (game_.packer().is_dense() && !game_.has_occupants()) {
-    Unobserved unobserved;
-    const auto touch = [touched = touched_](const Event& event) { touched[event.cell] = true; };
-    count = touched_ == nullptr ? expand_hero(state, unobserved) : expand_hero(state, touch);
-  } else {
-    const Recorder recorder{touched_};
-    for (const Cell piece : pieces_of(state)) {
-      for (MoveIndex move = 0; move < game_.moves().size(); ++move) {
-        play_into(state, {piece, move}, touched_ == nullptr ? nullptr : &recorder,
-                  successors_[count]);
-        if (is_playable(successors_[count].ending)) ++count;
-      }
-    }
-  }
-  return std::span(successors_).first(count);
+  if (!game_.packer().is_dense() || game_.has_occupants() || !game_.level().is_classic())
+    return {successors_.begin(), expand_pieces(state)};
+  Unobserved unobserved;
+  const auto touch = [touched = touched_](const Event& event) { touched[event.cell] = true; };
+  return {successors_.begin(),
+          touched_ == nullptr ? expand_hero(state, unobserved) : expand_hero(state, touch)};
 }
 
 std::span<const Successor> LevelSpace::expand(const Word* state) {

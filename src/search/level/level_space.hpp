@@ -73,9 +73,8 @@ class LevelSpace {
   std::span<const Cell> pieces_of(const Word* state);
 
  private:
-  template <bool has_occupants, typename Observer>
-  void play_dense(const Word* state, Action action, Observer& observer, Successor& next) const;
-  void play_into(const Word* state, Action action, const Recorder* recorder, Successor& next);
+  bool play_into(const Word* state, Action action, const Recorder* recorder, Successor& next);
+  std::size_t expand_pieces(const Word* state);
   template <typename Observer>
   std::size_t expand_hero(const Word* state, Observer& observer);
   std::span<const Successor> list_moves(const Word* state);
@@ -85,8 +84,8 @@ class LevelSpace {
   Budget& budget_;
   bool* touched_ = nullptr;
   /// Room for each move of each piece.
-  std::vector<Word> words_;
-  std::vector<Successor> successors_;
+  Array<Word> words_;
+  Array<Successor> successors_;
   std::vector<Cell> pieces_;
   FactList sparse_facts_;
 };

@@ -2,6 +2,9 @@
 #pragma once
 
 #include <algorithm>
+#include <optional>
+#include <span>
+#include <vector>
 
 #include "game/step.hpp"
 #include "search/level/compiled_level.hpp"
@@ -23,13 +26,19 @@ struct SparseFactWriter : SparseFacts {
     const auto place = std::ranges::lower_bound(*written, fact);
     if (place == written->end() || *place != fact) written->insert(place, fact);
   }
-  void remove(Fact fact) const { written->erase(std::ranges::lower_bound(*written, fact)); }
+  void remove(Fact fact) const {
+    const auto place = std::ranges::lower_bound(*written, fact);
+    if (place != written->end() && *place == fact) written->erase(place);
+  }
 };
 
-/// Without `has_occupants` there are no helpers or crates, and the code for them is compiled out.
+/// For classic levels. Without `has_occupants` there are no helpers or crates, and the code for
+/// them is compiled out.
 template <typename Facts, bool has_occupants>
 class PackedWorld {
  public:
+  using Heading = Direction;
+
   PackedWorld(const CompiledLevel& game, const Word* state, Facts facts)
       : game_(game),
         cells_(&game[0]),
@@ -108,7 +117,7 @@ class PackedWorld {
   }
   void end_straight_run() {}
 
- private:
+ protected:
   [[nodiscard]] Fact switch_fact(std::size_t signal) const {
     return game_.switches().first + static_cast<Fact>(signal);
   }
@@ -122,6 +131,98 @@ class PackedWorld {
   Facts facts_;
   Cell hero_;
   std::int64_t lives_;
+};
+
+/// For any level. It changes the state's other numbers in place.
+template <typename Facts>
+class ExtendedPackedWorld : public PackedWorld<Facts, true> {
+  using Base = PackedWorld<Facts, true>;
+  using Base::cells_, Base::facts_, Base::game_;
+
+ public:
+  using Heading = Offset;
+
+  ExtendedPackedWorld(const CompiledLevel& game, Word* state, Facts facts)
+      : Base(game, state, facts), extras_(game.extras()), state_(state) {}
+
+  [[nodiscard]] const Level& level() const { return game_.level(); }
+  [[nodiscard]] TileId tile_id(Cell cell) const {
+    const TileId first = level().board()[cell];
+    return Base::has(cell, mechanic::becomes) ? evolution().forms(first)[form_of(cell)] : first;
+  }
+  [[nodiscard]] const Tile& tile(Cell cell) const { return game_.rules().tiles[tile_id(cell)]; }
+  [[nodiscard]] bool has(Cell cell, Mechanics any) const {
+    if (!Base::has(cell, any)) return false;
+    return !Base::has(cell, mechanic::becomes) ||
+           extras_.mechanics_of_form(level().board()[cell], form_of(cell)).has_any(any);
+  }
+  [[nodiscard]] Cell ahead(Cell cell, Offset heading) const { return game_.ahead(cell, heading); }
+
+  [[nodiscard]] std::optional<Direction> facing() const {
+    const Word number = extras_.facing.read(state_);
+    return number == 0 ? std::nullopt : std::optional(all_directions[number - 1]);
+  }
+  [[nodiscard]] std::int64_t used(std::size_t kind) const {
+    return game_.rules().movement[kind].uses.value_or(0) -
+           static_cast<std::int64_t>(extras_.uses_left[kind].read(state_));
+  }
+  [[nodiscard]] std::uint32_t phase() const {
+    return static_cast<std::uint32_t>(extras_.phase.read(state_));
+  }
+  [[nodiscard]] std::uint32_t spread() const {
+    return evolution().fire().last_spread() -
+           static_cast<std::uint32_t>(extras_.fire_left.read(state_));
+  }
+  /// In ascending order.
+  [[nodiscard]] std::vector<Cell> replaced_cells() const {
+    std::vector<Cell> cells;
+    facts_.for_each(extras_.all_form_facts(), [&](Fact fact) {
+      if (cells.empty() || cells.back() != extras_.cell_of(fact))
+        cells.push_back(extras_.cell_of(fact));
+    });
+    return cells;
+  }
+  template <typename Visit>
+  void for_each_piece(Visit visit) const {
+    visit(Base::hero());
+    facts_.for_each(game_.helpers(), [&](Fact helper) {
+      visit(game_.slot_cells()[helper - game_.helpers().first]);
+    });
+  }
+
+  void face(Direction direction) { extras_.facing.write(state_, index_of(direction) + 1); }
+  void use(std::size_t kind) {
+    extras_.uses_left[kind].write(state_, extras_.uses_left[kind].read(state_) - 1);
+  }
+  void set_time(std::uint32_t phase, std::uint32_t spread) {
+    extras_.phase.write(state_, phase);
+    extras_.fire_left.write(state_, evolution().fire().last_spread() - spread);
+  }
+  void leave_board() { extras_.has_left.write(state_, 1); }
+  void replace(Cell cell, TileId tile) {
+    const std::span<const TileId> forms = evolution().forms(level().board()[cell]);
+    auto form = std::ranges::find(forms, tile) - forms.begin();
+    const FactRange digits = extras_.facts_of(cell);
+    for (Fact fact = digits.first; fact < digits.end; ++fact, form >>= 1)
+      (form & 1) != 0 ? facts_.add(fact) : facts_.remove(fact);
+    if (game_.rules().tiles[tile].has(Feature::Gem)) facts_.remove(cells_[cell].fact);
+  }
+
+ private:
+  [[nodiscard]] const Evolution& evolution() const { return *level().evolution(); }
+  /// The place of the cell's tile among its forms.
+  [[nodiscard]] std::size_t form_of(Cell cell) const {
+    if (!Base::has(cell, mechanic::on_leave))
+      return evolution().form_at(level().board()[cell], phase());
+    const FactRange digits = extras_.facts_of(cell);
+    std::size_t form = 0;
+    for (Fact fact = digits.end; fact > digits.first;)
+      form = 2 * form + (facts_.has(--fact) ? 1 : 0);
+    return form;
+  }
+
+  const PackedExtras& extras_;
+  Word* state_;
 };
 
 }  // namespace tilesolve

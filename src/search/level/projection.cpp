@@ -24,7 +24,7 @@ bool Projection::choose_again(Word* before, const Successor& move) const {
     if (is_choice) set_bit(before, game_[cell].fact);
     return is_choice;
   };
-  return has_choices() && std::ranges::any_of(MoveTable::headings(), [&](Direction direction) {
+  return has_choices() && std::ranges::any_of(all_directions, [&](Direction direction) {
            if (!game_.is_open(move.to, direction)) return false;
            const Cell ahead = game_.ahead(move.to, direction);
            const bool was_hit =

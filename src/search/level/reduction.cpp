@@ -77,7 +77,7 @@ void Reduction::take_stock() {
 void Reduction::wall_off(Cell cell) {
   CompiledCell& here = game_.cells_[cell];
   if (!here.mechanics.has_any(mechanic::solid)) {
-    for (const Direction heading : MoveTable::headings()) {
+    for (const Direction heading : all_directions) {
       const std::optional<Cell> behind = game_.behind(cell, heading);
       if (!behind) continue;
       Barrier& barrier = game_.cells_[*behind].barriers[index_of(heading)];
@@ -128,7 +128,7 @@ bool Reduction::is_plentiful(std::size_t item) const {
 
 /// Whether a piece that has already travelled can come up against the cell.
 bool Reduction::has_run_up(Cell cell) const {
-  return std::ranges::any_of(MoveTable::headings(), [&](Direction heading) {
+  return std::ranges::any_of(all_directions, [&](Direction heading) {
     const std::optional<Cell> behind = game_.behind(cell, heading);
     return behind && game_.has(*behind, mechanic::carries) && game_.is_open(*behind, heading) &&
            game_.level().tile_at(*behind).arrow.value_or(heading) == heading;

@@ -2,8 +2,9 @@
 // thing that may or may not hold, such as "this gem is taken" or "a crate is on this cell". Helpers
 // and crates are facts too, which is what makes them interchangeable.
 //
-//     dense    [ hero | lives | a bit for each fact ... ]
-//     sparse   [ hero | lives ][ address of the sorted list of the facts that hold ]
+//     dense    [ hero | lives | other numbers | a bit for each fact ... ]
+//     sparse   [ hero | lives | other numbers ][ address of the sorted list of the facts that hold
+//     ]
 //
 // The sparse form is for boards with thousands of facts, of which a game sets few. Each list is
 // stored once, so in both forms equal states have equal words.
@@ -77,17 +78,38 @@ struct SparseFacts {
 inline void set_bit(Word* words, Fact fact) { words[fact / 64] |= Word{1} << fact % 64; }
 inline void clear_bit(Word* words, Fact fact) { words[fact / 64] &= ~(Word{1} << fact % 64); }
 
+/// A number in a packed state. One with no bits is always 0.
+struct BitField {
+  Fact first = 0;
+  Word mask = 0;
+
+  [[nodiscard]] Word read(const Word* state) const {
+    return state[first / 64] >> first % 64 & mask;
+  }
+  void write(Word* state, Word number) const {
+    state[first / 64] ^= ((read(state) ^ number) & mask) << first % 64;
+  }
+};
+
 class StatePacker {
  public:
-  /// Lives take `lives_bits`. If that is 0, they are always `fixed_lives`.
-  StatePacker(Cell cells, int lives_bits, std::int64_t fixed_lives, Fact most_dense_facts)
+  /// If `most_lives` is 0, the lives are always `fixed_lives`.
+  StatePacker(Cell cells, Word most_lives, std::int64_t fixed_lives, Fact most_dense_facts)
       : most_dense_facts_(most_dense_facts),
         hero_mask_(std::bit_ceil(Word{cells}) - 1),
-        lives_mask_((Word{1} << lives_bits) - 1),
-        fixed_lives_(lives_bits == 0 ? fixed_lives : 0) {
-    const int hero_bits = std::popcount(hero_mask_);
-    lives_bit_ = static_cast<Fact>(hero_bits + lives_bits <= 64 ? hero_bits : 64);
-    first_fact_ = end_ = lives_bit_ + static_cast<Fact>(lives_bits);
+        fixed_lives_(most_lives == 0 ? fixed_lives : 0),
+        end_(static_cast<Fact>(std::popcount(hero_mask_))),
+        first_fact_(end_),
+        lives_(add_field(most_lives)) {}
+
+  /// Makes room for a number up to `most`. All come before the first fact.
+  BitField add_field(Word most) {
+    const auto bits = static_cast<Fact>(std::bit_width(most));
+    if (bits == 0) return {};
+    if (end_ % 64 + bits > 64) end_ += 64 - end_ % 64;
+    const BitField field{end_, (Word{1} << bits) - 1};
+    first_fact_ = end_ += bits;
+    return field;
   }
 
   /// Numbers some more facts. All must be added before a state is made.
@@ -108,12 +130,10 @@ class StatePacker {
   void set_hero(Word* state, Cell cell) const { *state = (*state & ~hero_mask_) | cell; }
 
   [[nodiscard]] std::int64_t lives(const Word* state) const {
-    return fixed_lives_ +
-           static_cast<std::int64_t>(state[lives_bit_ / 64] >> lives_bit_ % 64 & lives_mask_);
+    return fixed_lives_ + static_cast<std::int64_t>(lives_.read(state));
   }
   void set_lives(Word* state, std::int64_t lives) const {
-    Word& word = state[lives_bit_ / 64];
-    word ^= ((word >> lives_bit_ % 64 ^ static_cast<Word>(lives)) & lives_mask_) << lives_bit_ % 64;
+    lives_.write(state, static_cast<Word>(lives));
   }
 
   [[nodiscard]] const FactList* fact_list(const Word* state) const {
@@ -143,11 +163,10 @@ class StatePacker {
  private:
   Fact most_dense_facts_;
   Word hero_mask_;
-  Word lives_mask_;
   std::int64_t fixed_lives_;
-  Fact lives_bit_;
-  Fact first_fact_;
   Fact end_;
+  Fact first_fact_;
+  BitField lives_;
   Fact words_ = 1;
   bool is_dense_ = true;
 };

@@ -101,7 +101,7 @@ void Walks::add_steps_backwards(Cell from, Cell to, std::vector<Action>& actions
   search_from(from, [&](Edge edge) { return edge.action.from == to; });
   while (to != from) {
     const MoveIndex arrival = starts_[to].arrival;
-    to = game_.ahead(to, game_.moves().heading_of(arrival), -1);
+    to = game_.ahead(to, opposite(game_.moves().heading_of(arrival)));
     actions.push_back({to, arrival});
   }
 }

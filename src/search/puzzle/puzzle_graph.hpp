@@ -99,8 +99,9 @@ class GraphSpace {
   static Bound inspect(const Word* /*state*/, Estimate /*enough*/) { return {}; }
   void strengthen() {}
   Score guess(const Word* state, Strategy strategy, Score so_far, Bound bound, Score least);
-  static std::int64_t take_lives(const Word* /*state*/) { return 1; }
-  void set_lives(const Word* /*state*/, std::int64_t /*lives*/) {}
+  static std::int64_t take_reserves(const Word* /*state*/) { return 1; }
+  void set_reserves(const Word* /*state*/, std::int64_t /*reserves*/) {}
+  static bool covers(std::int64_t /*one*/, std::int64_t /*other*/) { return true; }
   template <typename Visit>
   void for_each_edge(const Word* state, Visit visit) {
     for (const Successor& move : expand(state)) visit(move, Score{move.cost, 1});
