@@ -38,10 +38,20 @@ std::string only_file(const std::string& word) {
       fmt::format("{} stands for {} files, but only one can go here", quote(word), files.size()));
 }
 
+/// CLI11 takes a word such as [UL] for a list, and drops its brackets. A zero byte at the end,
+/// which no argument can hold, keeps it whole.
+std::string guarded(std::string word) {
+  if (word.starts_with('[') && word.ends_with(']')) word += '\0';
+  return word;
+}
+
+std::string unguarded(const std::string& word) { return word.substr(0, word.find('\0')); }
+
 CLI::Option* add_option(CLI::App& app, CommandInfo& info, const Parameter& option,
                         const std::function<void(const std::string&)>& read) {
   info.parameters.push_back(option);
-  return app.add_option_function<std::string>(option.name, read, option.help)
+  const auto read_word = [read](const std::string& word) { read(unguarded(word)); };
+  return app.add_option_function<std::string>(option.name, read_word, option.help)
       ->type_name(option.value);
 }
 
@@ -60,7 +70,8 @@ void Command::arguments(const std::string& name, std::vector<std::string>& targe
                         const std::string& help, Presence presence) {
   info_.parameters.push_back({name + "...", "", help});
   const auto read = [&target, is_path = takes_path(name)](const std::vector<std::string>& words) {
-    for (const std::string& word : words) {
+    for (const std::string& given : words) {
+      const std::string word = unguarded(given);
       std::ranges::move(is_path ? expand_wildcards(portable_path(word)) : std::vector{word},
                         std::back_inserter(target));
     }
@@ -153,13 +164,15 @@ ExitCode CommandLine::run(int count, const char* const* arguments) {
     if (named == commands_.end() || &commands_[i] == &*named)
       actions[commands_[i].name] = declare(i);
   }
-  // CLI11 would split a word such as [a,b], so it never sees another program's command line.
+  // Another program's command line is passed on as it is.
   const char* const* end = arguments + count;
   auto* const other_command = named == commands_.end() ? nullptr : named->other_command;
   const auto* const dashes =
       other_command == nullptr ? end : std::find(arguments, end, std::string_view("--"));
+  std::vector<std::string> last_first;
+  for (const auto* word = dashes; word - arguments > 1;) last_first.push_back(guarded(*--word));
   try {
-    app_->parse(static_cast<int>(dashes - arguments), arguments);
+    app_->parse(std::move(last_first));
     if (dashes != end) other_command->insert(other_command->end(), dashes + 1, end);
   } catch (const CLI::Success& request) {
     std::ostringstream text;
