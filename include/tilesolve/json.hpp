@@ -11,8 +11,8 @@
 namespace tilesolve {
 
 std::string to_json(std::string_view name, const Level& level, const Outcome& outcome);
-/// Without the level, `pushes` is there only if the solution has some, and the moves stand apart
-/// only if a helper makes one.
+/// Without the level there is no `cost`, `pushes` is there only if the solution has some, and the
+/// moves stand apart only if one of them takes more than a letter.
 std::string to_json(std::string_view name, const Outcome& outcome);
 std::string to_json(std::string_view name, const Level& level, const Analysis& analysis,
                     const Suggestions* suggestions = nullptr);

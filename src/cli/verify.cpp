@@ -28,6 +28,7 @@ std::string compare_with_best(const Level& level, const Verification& found, Sty
   const Objective objective = level.rules().minimize;
   const std::int64_t excess = record.cost[objective] - best.cost[objective];
   std::string more = fmt::format("{} more {}", excess, name_of(objective));
+  if (objective == Objective::Cost) more = fmt::format("{} more in cost", excess);
   if (objective == Objective::Pushes) more = count_of(excess, "push", "pushes") + " more";
   if (objective == Objective::Moves || excess == 0)
     more = count_of(record.cost.moves - best.cost.moves, "move") + " more";
@@ -43,8 +44,8 @@ struct Verify {
   void declare(Command& command) {
     command.argument("FILE", file, "The level; - is standard input");
     command.arguments("MOVES", words,
-                      "U, D, L and R in either case, 2:U for helper 2, 3R for RRR; - reads them "
-                      "from standard input");
+                      "U, D, L and R in either case, W to wait, [2UL] for a jump, Rx3 for three "
+                      "legs, 2:U for helper 2, 3R for RRR; - reads them from standard input");
     input.declare(command);
     search.declare(command);
   }

@@ -177,7 +177,7 @@ std::string describe_suggestions(const Level& level, const Suggestions& suggesti
   section("To make the solution unique", suggestions.make_unique);
   section("To remove the dead ends", suggestions.remove_dead_ends);
   const Objective objective = level.rules().minimize;
-  section(objective == Objective::Damage || objective == Objective::Pushes
+  section(objective != Objective::Moves && objective != Objective::Distance
               ? fmt::format("To raise its {}, or else its moves", name_of(objective))
               : "To lengthen it",
           suggestions.lengthen);
@@ -195,19 +195,22 @@ PackTable::PackTable(std::span<const NamedLevel> levels, Style style) : style_(s
   for (const NamedLevel& entry : levels) {
     name_width_ = std::clamp(printable(entry.name).size(), name_width_, longest_name);
     has_pushes_ = has_pushes_ || reports_pushes(entry.level);
+    has_cost_ = has_cost_ || entry.level.rules().minimize == Objective::Cost;
   }
 }
 
-std::string PackTable::join(const std::array<std::string, 9>& cells) const {
-  const auto& [name, size, moves, pushes, solutions, states, decisions, difficulty, stuck] = cells;
-  return fmt::format("{:<{}}  {:>7}  {:>10}{}  {:>9}  {:>9}  {:>9}  {:>10}  {}", name, name_width_,
-                     size, moves, has_pushes_ ? fmt::format("  {:>6}", pushes) : "", solutions,
-                     states, decisions, difficulty, stuck);
+std::string PackTable::join(const std::array<std::string, 10>& cells) const {
+  const auto& [name, size, moves, pushes, cost, solutions, states, decisions, difficulty, stuck] =
+      cells;
+  return fmt::format("{:<{}}  {:>7}  {:>10}{}{}  {:>9}  {:>9}  {:>9}  {:>10}  {}", name,
+                     name_width_, size, moves, has_pushes_ ? fmt::format("  {:>6}", pushes) : "",
+                     has_cost_ ? fmt::format("  {:>8}", cost) : "", solutions, states, decisions,
+                     difficulty, stuck);
 }
 
 std::string PackTable::heading() const {
-  return style_.paint(Tone::Strong, join({"level", "size", "moves", "pushes", "solutions", "states",
-                                          "decisions", "difficulty", "stuck"})) +
+  return style_.paint(Tone::Strong, join({"level", "size", "moves", "pushes", "cost", "solutions",
+                                          "states", "decisions", "difficulty", "stuck"})) +
          '\n';
 }
 
@@ -229,6 +232,9 @@ std::string PackTable::row(const NamedLevel& entry, const Analysis& analysis) co
   return join({printable(entry.name), fmt::format("{}x{}", board.width(), board.height()),
                is_solved ? std::to_string(outcome.cost.moves) : status,
                is_solved ? std::to_string(outcome.cost.pushes) : "",
+               is_solved && entry.level.rules().minimize == Objective::Cost
+                   ? std::to_string(outcome.cost.cost)
+                   : "",
                analysis.solutions ? short_count(analysis.solutions->count) : "?",
                analysis.census ? std::to_string(analysis.census->reachable) : "?",
                analysis.challenge ? std::to_string(analysis.challenge->decisions()) : "?",

@@ -23,11 +23,12 @@ class PackTable {
   [[nodiscard]] std::string row(const NamedLevel& entry, const Analysis& analysis) const;
 
  private:
-  [[nodiscard]] std::string join(const std::array<std::string, 9>& cells) const;
+  [[nodiscard]] std::string join(const std::array<std::string, 10>& cells) const;
 
   Style style_;
   std::size_t name_width_ = 5;
   bool has_pushes_ = false;
+  bool has_cost_ = false;
 };
 
 }  // namespace tilesolve

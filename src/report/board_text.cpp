@@ -21,21 +21,40 @@ constexpr std::string_view too_large_to_draw = "  (the board is too large to dra
 Tone tone_of(const Tile& tile) {
   if (tile.start || tile.goal || (tile.crate && tile.target)) return Tone::Good;
   if (tile.helper || tile.crate) return Tone::Strong;
-  if (tile.deadly || tile.damage > 0) return Tone::Warning;
+  if (tile.deadly || tile.damage > 0 || tile.fire) return Tone::Warning;
   return tile.is_ground() ? Tone::Faint : Tone::Plain;
 }
 
-/// An arrow for the ways in which the piece left a cell.
-std::string arrow_for(DirectionSet ways) {
-  constexpr std::array<std::string_view, 4> vertical{"", "↑", "↓", "↕"};
-  constexpr std::array<std::string_view, 4> horizontal{"", "←", "→", "↔"};
-  const auto pick = [&](const auto& arrows, Direction first) {
-    return arrows[(ways.contains(first) ? 1U : 0U) + (ways.contains(opposite(first)) ? 2U : 0U)];
-  };
-  const std::string_view down = pick(vertical, Direction::Up);
-  const std::string_view across = pick(horizontal, Direction::Left);
-  if (!down.empty() && !across.empty()) return "┼";
-  return std::string(down.empty() ? across : down);
+/// The ways in which pieces and crates left a cell, or waited on it.
+class Ways {
+ public:
+  void insert(Offset step) {
+    if (std::ranges::count(steps_, step) == 0) steps_.push_back(step);
+  }
+
+  [[nodiscard]] Mark mark() const {
+    if (std::ranges::any_of(steps_, &Offset::is_wait)) return {Tone::Route, "…", "waits here"};
+    if (std::ranges::any_of(steps_, passes_over_cells))
+      return {Tone::Route, "○", "jumps from here"};
+    constexpr std::array arrows{"↖", "↑", "↗", "←", "", "→", "↙", "↓", "↘"};
+    const Offset first = steps_.front();
+    const int place = 3 * first.down() + first.right() + 4;
+    if (steps_.size() == 1) return {Tone::Route, arrows.at(static_cast<std::size_t>(place))};
+    if (steps_.size() > 2 || !first.is_straight() || steps_.back() != opposite(first))
+      return {Tone::Route, "┼"};
+    return {Tone::Route, first.down() == 0 ? "↔" : "↕"};
+  }
+
+ private:
+  std::vector<Offset> steps_;
+};
+
+/// Whether a route may hide the cell's character: it is floor or ice, for the moment at least.
+bool is_bare(Tile tile) {
+  tile.on_leave = tile.on_tick = std::nullopt;
+  tile.cost = 0;
+  tile.fireproof = tile.stops_crates = false;
+  return tile.is_ground();
 }
 
 /// What routes leave on a board. Its memory grows with the cells, and not with the moves.
@@ -65,14 +84,13 @@ class Trail {
   [[nodiscard]] Marks arrows(const State& shown) const {
     Marks marks;
     for (const auto& [cell, ways] : left_)
-      marks[cell] = {Tone::Route,
-                     tile_shown(level_, shown, cell).is_ground() ? arrow_for(ways) : ""};
+      marks[cell] = is_bare(tile_shown(level_, shown, cell)) ? ways.mark() : Mark{Tone::Route};
     return marks;
   }
 
   /// The arrows on the first board, with what broke, what hurt, and where the piece ends up.
-  [[nodiscard]] Marks marks(const DamageWords& words) const {
-    Marks marks = arrows(initial_state(level_));
+  [[nodiscard]] Marks marks(const State& shown, const DamageWords& words) const {
+    Marks marks = arrows(shown);
     for (const auto& [cell, kind] : harm_) {
       const Tile& tile = level_.tile_at(cell);
       marks[cell] = {Tone::Bad};
@@ -82,8 +100,10 @@ class Trail {
         marks[cell] = {Tone::Bad, "×", fmt::format("what the route {}", words.crossing)};
       }
     }
-    if (!level_.tile_at(state_.cell).goal)
-      marks[state_.cell] = {Tone::Strong, "●", "where the piece ends up"};
+    if (!level_.tile_at(state_.cell).goal) {
+      marks[state_.cell] = {Tone::Strong, "●",
+                            state_.has_left ? "where the piece leaves" : "where the piece ends up"};
+    }
     return marks;
   }
 
@@ -102,7 +122,7 @@ class Trail {
 
   const Level& level_;
   State state_;
-  std::map<Cell, DirectionSet> left_;
+  std::map<Cell, Ways> left_;
   /// Whether each cell last broke or hurt.
   std::map<Cell, Event::Kind> harm_;
 };
@@ -180,8 +200,12 @@ std::string draw_before_and_after(const Level& level, std::span<const Move> rout
   Trail trail(level, from);
   trail.follow(route);
   BoardWriter writer(level, style);
-  BoardWriter::Lines lines = writer.draw(played.empty() ? "start" : "now", from, {});
-  const BoardWriter::Lines end = writer.draw("end", trail.state(), trail.arrows(trail.state()));
+  // A lone piece's route would hide what became of the cells behind it.
+  const bool is_alone = has_one_mover(level);
+  BoardWriter::Lines lines = writer.draw(played.empty() ? "start" : "now", from,
+                                         is_alone ? trail.marks(from, style.damage) : Marks{});
+  const BoardWriter::Lines end =
+      writer.draw("end", trail.state(), is_alone ? Marks{} : trail.arrows(trail.state()));
   if (level.board().width() <= widest_side_by_side) {
     std::ranges::transform(lines, end, lines.begin(), std::plus{});
   } else {
@@ -213,11 +237,11 @@ std::string draw_board(const Level& level, const Marks& marks, Style style) {
 std::string draw_route(const Level& level, std::span<const Move> route, Style style,
                        std::span<const Move> played) {
   if (!is_drawable(level.board())) return std::string(too_large_to_draw);
-  if (!has_one_mover(level)) return draw_before_and_after(level, route, style, played);
+  if (needs_two_boards(level)) return draw_before_and_after(level, route, style, played);
   Trail trail(level, initial_state(level));
   trail.follow(played);
   trail.follow(route);
-  return draw_board(level, trail.marks(style.damage), style);
+  return draw_board(level, trail.marks(initial_state(level), style.damage), style);
 }
 
 std::string describe_cell(const Board& board, Cell cell) {

@@ -46,14 +46,20 @@ inline bool has_one_mover(const Level& level) {
   return level.helpers().empty() && level.crates().empty();
 }
 
+/// Whether the board at the start is too little to show a game on.
+inline bool needs_two_boards(const Level& level) {
+  return !has_one_mover(level) ||
+         level.has([](const Tile& tile) { return tile.fire || tile.becomes_another(); });
+}
+
 /// The board in this state, with its rows and columns numbered, and a key. Each line is indented.
 std::string draw_board(const Level& level, const State& state, const Marks& marks, Style style);
 /// The same at the start.
 std::string draw_board(const Level& level, const Marks& marks, Style style);
 
 /// The board with a route on it, which follows the moves that were `played`. Only its last move may
-/// lose or be blocked. One board cannot show where several things start and end, so with helpers or
-/// crates there are two: before the route, and after it.
+/// lose or be blocked. One board cannot show where several things start and end, so with helpers,
+/// crates, fire or changing tiles there are two: before the route, and after it.
 std::string draw_route(const Level& level, std::span<const Move> route, Style style,
                        std::span<const Move> played = {});
 

@@ -17,6 +17,7 @@ void refuse_open_totals(const NamedLevel& entry) {
   const std::string_view minimized = name_of(entry.level.rules().minimize);
   for (const Expected& expected : entry.expect) {
     const bool may_differ = expected.field == "distance" || expected.field == "damage" ||
+                            expected.field == "cost" ||
                             (expected.field == "pushes" && !entry.level.crates().empty());
     if (may_differ && expected.field != minimized) {
       throw InputError(
@@ -43,17 +44,23 @@ class LevelReferee : public Referee {
   }
   [[nodiscard]] Json totals_of_win(const std::string& text) const override {
     const Moves moves = read_moves(text);
-    // They may name a helper that the level has since lost.
-    const auto is_lost = [&](Move move) { return move.piece > level_.helpers().size(); };
-    if (std::ranges::any_of(moves, is_lost)) return {};
+    if (!has_all(moves)) return {};
     const Replay record = replay(level_, moves, Keep::LastMove);
     return record.verdict == Verdict::Wins ? cost_json(level_, record.cost) : Json();
   }
   [[nodiscard]] std::optional<bool> get_stuck(const std::string& moves) const override {
-    return leads_to_dead_end(level_, read_moves(moves), limits_);
+    const Moves way = read_moves(moves);
+    return has_all(way) ? leads_to_dead_end(level_, way, limits_) : false;
   }
 
  private:
+  /// Expected moves may name a helper or a kind of move that the level has since lost.
+  [[nodiscard]] bool has_all(const Moves& moves) const {
+    return std::ranges::all_of(moves, [&](Move move) {
+      return move.piece <= level_.helpers().size() && kind_of(level_.rules(), move);
+    });
+  }
+
   const Level& level_;
   const Limits& limits_;
 };

@@ -14,9 +14,10 @@ namespace tilesolve {
 namespace {
 
 struct LevelWording {
-  /// Without it, the moves stand apart only if a helper makes one.
+  /// Without it, the moves stand apart only if one of them takes more than a letter.
   const Level* level;
   bool has_pushes = reports_pushes(*level);
+  bool has_cost = level != nullptr && level->rules().minimize == Objective::Cost;
 
   [[nodiscard]] std::string write(const Moves& moves) const {
     return level == nullptr ? to_string(moves) : to_string(*level, moves);
@@ -26,7 +27,7 @@ struct LevelWording {
     add("distance", cost.distance);
     add("damage", cost.damage);
     if (has_pushes) add("pushes", cost.pushes);
-    if (level != nullptr && level->rules().minimize == Objective::Cost) add("cost", cost.cost);
+    if (has_cost) add("cost", cost.cost);
   }
 };
 

@@ -2,15 +2,31 @@
 
 #include <algorithm>
 #include <map>
+#include <optional>
 #include <utility>
 
 namespace tilesolve {
 namespace {
 
-void add_strides(const PlayedMove& move, Event::Kind kind, std::vector<Stride>& strides) {
-  for (const Event& event : move.events) {
-    if (event.kind == kind) strides.push_back({event.from, event.cell, event.direction});
+void add_strides(std::span<const Event> events, std::vector<Stride>& strides) {
+  using enum Event::Kind;
+  for (const Event& event : events) {
+    if (event.kind == Entered) strides.push_back({event.from, event.cell, event.direction});
+    if (event.kind == Waited || event.kind == Exited)
+      strides.push_back({event.cell, event.cell, event.direction});
   }
+}
+
+/// Whether the piece does no more than step into the cells that crates have left.
+bool only_follows(std::span<const Event> events) {
+  using enum Event::Kind;
+  std::optional<Cell> crate;
+  for (const Event& event : events) {
+    if (event.kind == Pushed) crate = event.cell;
+    if (event.kind == Teleported || event.kind == Exited) return false;
+    if (event.kind == Entered && std::exchange(crate, std::nullopt) != event.cell) return false;
+  }
+  return true;
 }
 
 class PushLegs {
@@ -20,17 +36,19 @@ class PushLegs {
   }
 
   void add(const PlayedMove& move) {
+    if (move.result.ending == Ending::NoMove) return;
     if (move.piece != walk_.mover) end_walk(move.piece);
-    const auto journey = crate_journey_of(move);
-    if (journey) {
+    std::span events(move.events);
+    const auto push = std::ranges::find(events, Event::Kind::Pushed, &Event::kind);
+    if (push != events.end()) {
+      add_strides({events.begin(), push}, walk_.strides);
       if (is_walk_plain_ && !keeps_walks_) walk_.strides.clear();
       end_walk(move.piece);
-      add_push(move, *journey);
-      // A step into the crate's cell goes without saying.
-      if (move.result.cost.distance <= 1 && (move.to == journey->from || move.to == move.from))
-        return;
+      events = {push, events.end()};
+      add_pushes(events);
+      if (only_follows(events)) return;
     }
-    add_strides(move, Event::Kind::Entered, walk_.strides);
+    add_strides(events, walk_.strides);
     is_walk_plain_ = is_walk_plain_ && is_plain_step(move);
   }
 
@@ -46,15 +64,24 @@ class PushLegs {
     is_walk_plain_ = true;
   }
 
-  void add_push(const PlayedMove& move, const CrateJourney& journey) {
-    const std::size_t crate = crate_on_.extract(journey.from).mapped();
-    if (!journey.is_gone()) crate_on_.emplace(journey.to, crate);
+  void add_pushes(std::span<const Event> events) {
+    using enum Event::Kind;
+    for (const Event& event : events) {
+      if (event.kind == Pushed) begin_push(crate_on_.at(event.cell), event.direction);
+      if (event.kind == CrateEntered) {
+        legs_.back().strides.push_back({event.from, event.cell, event.direction});
+        crate_on_.emplace(event.cell, crate_on_.extract(event.from).mapped());
+      }
+      if (event.kind == CrateLost && event.from == event.cell)
+        legs_.back().strides.push_back({event.cell, event.cell, event.direction});
+      if (event.kind == CrateLost || event.kind == CrateFilled) crate_on_.erase(event.cell);
+    }
+  }
+
+  void begin_push(std::size_t crate, Offset direction) {
     const bool goes_on = !legs_.empty() && legs_.back().is_push && legs_.back().mover == crate &&
-                         legs_.back().strides.back().direction == move.direction;
+                         legs_.back().strides.back().direction == direction;
     if (!goes_on) legs_.push_back({.is_push = true, .mover = crate});
-    add_strides(move, Event::Kind::CrateEntered, legs_.back().strides);
-    if (journey.to == journey.from)
-      legs_.back().strides.push_back({journey.from, journey.from, move.direction});
   }
 
   bool keeps_walks_;
@@ -66,17 +93,18 @@ class PushLegs {
 
 }  // namespace
 
-std::optional<CrateJourney> crate_journey_of(const PlayedMove& move) {
-  if (move.result.cost.pushes == 0) return std::nullopt;
-  CrateJourney journey{};
+std::vector<CrateJourney> crate_journeys_of(const PlayedMove& move) {
+  using enum Event::Kind;
+  std::vector<CrateJourney> journeys;
   for (const Event& event : move.events) {
-    if (event.kind == Event::Kind::Pushed) journey.from = journey.to = event.cell;
-    if (event.kind == Event::Kind::CrateEntered) journey.to = event.cell;
-    if (event.kind == Event::Kind::CrateLost)
-      (event.from == event.cell ? journey.falls_off : journey.is_swallowed) = true;
-    if (event.kind == Event::Kind::CrateFilled) journey.fills = true;
+    if (event.kind == Pushed && (journeys.empty() || journeys.back().to != event.cell))
+      journeys.push_back({event.cell, event.cell});
+    if (event.kind == CrateEntered) journeys.back().to = event.cell;
+    if (event.kind == CrateLost)
+      (event.from == event.cell ? journeys.back().falls_off : journeys.back().is_swallowed) = true;
+    if (event.kind == CrateFilled) journeys.back().fills = true;
   }
-  return journey;
+  return journeys;
 }
 
 bool is_plain_step(const PlayedMove& move) {
@@ -93,8 +121,9 @@ std::vector<Leg> legs_of(const Level& level, const State& from, std::span<const 
   }
   std::vector<Leg> legs;
   for (const PlayedMove& move : moves) {
-    if (move.result.cost.distance > 0)
-      add_strides(move, Event::Kind::Entered, legs.emplace_back(Leg{.mover = move.piece}).strides);
+    Leg leg{.mover = move.piece};
+    if (move.result.ending != Ending::NoMove) add_strides(move.events, leg.strides);
+    if (!leg.strides.empty()) legs.push_back(std::move(leg));
   }
   return legs;
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include <cstddef>
-#include <optional>
+#include <cstdlib>
 #include <span>
 #include <vector>
 
@@ -11,11 +11,11 @@
 
 namespace tilesolve {
 
-/// One cell's travel. A crate that is pushed straight off the board has `to` equal to `from`.
+/// One step's travel. `to` is `from` for a wait, and for a step off the board.
 struct Stride {
   Cell from;
   Cell to;
-  Direction direction;
+  Offset direction;
 };
 
 /// A part of a route that gets one number in a picture.
@@ -33,11 +33,15 @@ struct CrateJourney {
   bool falls_off = false;
   bool is_swallowed = false;
   bool fills = false;
-
-  [[nodiscard]] bool is_gone() const { return falls_off || is_swallowed || fills; }
 };
 
-std::optional<CrateJourney> crate_journey_of(const PlayedMove& move);
+/// A move of several legs may push several crates. Pushes of one crate in a row are one journey.
+std::vector<CrateJourney> crate_journeys_of(const PlayedMove& move);
+
+/// Whether the step goes further than to one of the eight cells around.
+inline bool passes_over_cells(Offset step) {
+  return std::abs(step.down()) > 1 || std::abs(step.right()) > 1;
+}
 
 /// Whether the piece went one cell, and nothing else happened.
 bool is_plain_step(const PlayedMove& move);

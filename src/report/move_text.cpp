@@ -1,6 +1,7 @@
 #include "report/move_text.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <map>
 #include <span>
 #include <utility>
@@ -10,66 +11,112 @@
 #include <fmt/ranges.h>
 
 #include "report/legs.hpp"
+#include "report/names.hpp"
+#include "report/refusal_text.hpp"
 #include "support/text.hpp"
 #include "tilesolve/words.hpp"
 
 namespace tilesolve {
 namespace {
 
-/// Describes one move. The states tell what blocked it, and what is left to do.
+/// Describes one move. The states tell what its cells were, and what is left to do.
 class MoveNarrator {
  public:
-  MoveNarrator(const Level& level, const PlayedMove& move, const State& after,
+  MoveNarrator(const Level& level, const PlayedMove& move, const State& before, const State& after,
                const DamageWords& words = {})
-      : level_(level), move_(move), after_(after), words_(words) {}
+      : level_(level), move_(move), before_(before), after_(after), words_(words) {}
 
-  [[nodiscard]] std::string describe() const {
-    std::vector<std::string> parts{describe_ending()};
+  [[nodiscard]] std::string describe() {
+    if (move_.result.ending == Ending::NoMove) return describe_refusal(level_, move_, after_);
+    std::vector<std::string> parts{catching() != nullptr ? describe_rest() : describe_ending()};
     bool lives_changed = false;
     for (const Event& event : move_.events) {
       if (std::string part = describe_event(event); !part.empty()) parts.push_back(std::move(part));
-      lives_changed = lives_changed || event.amount > 0;
+      lives_changed = lives_changed || event.kind == Kind::Hurt || event.kind == Kind::Healed;
     }
     add_gate_changes(parts);
-    if (move_.result.ending == Ending::Won && !is_hero_on_goal()) parts.emplace_back("wins");
+    add_tile_changes(parts);
+    if (const Event* caught = catching()) {
+      const bool is_other = caught->piece != move_.piece;
+      parts.push_back((is_other ? describe_piece(level_, caught->piece) + ' ' : "") +
+                      describe_ending());
+    }
+    if (move_.result.ending == Ending::Won && !is_hero_on_goal() && !after_.has_left)
+      parts.emplace_back("wins");
     if (move_.result.ending == Ending::Rested && is_hero_on_goal())
       parts.push_back("no win yet, with " + describe_what_is_left(level_, after_));
-    std::string text = fmt::format("{}", fmt::join(parts, "; "));
-    if (!lives_changed || !level_.rules().lives) return text;
-    return words_.crossing.empty() ? fmt::format("{} ({} left)", text, move_.lives)
-                                   : fmt::format("{} ({} more allowed)", text, move_.lives - 1);
+    return fmt::format("{}{}", fmt::join(parts, "; "), describe_spending(lives_changed));
+  }
+
+  /// The event of a piece that lost at the tick, or null.
+  [[nodiscard]] const Event* catching() const {
+    const bool is_caught = !move_.events.empty() && move_.events.back().kind == Kind::Caught;
+    return is_caught ? &move_.events.back() : nullptr;
   }
 
   [[nodiscard]] std::string describe_ending() const {
+    const Cell cell = catching() != nullptr ? catching()->cell : move_.to;
+    const std::string ground = name_ground(level_, tile_now(level_, after_, cell));
     switch (move_.result.ending) {
       case Ending::Rested:
-      case Ending::Won:
-        if (move_.result.cost.distance == 0) return "stays at " + place(move_.to);
-        return "to " + (is_hero_on_goal() ? the_ground_at(move_.to) : place(move_.to));
-      case Ending::NoMove: return describe_block();
-      case Ending::FellOff: return "falls off the board from " + place(move_.to);
-      case Ending::Killed: return "dies on " + the_ground_at(move_.to);
-      case Ending::FellThrough:
-        return "falls through the floor that crumbled at " + place(move_.to);
-      case Ending::OutOfLives: return "runs out of lives on " + the_ground_at(move_.to);
-      case Ending::Burned: return "ends in the fire";
+      case Ending::Won: return describe_rest();
+      case Ending::NoMove: return describe_refusal(level_, move_, after_);
+      case Ending::FellOff: return "falls off the board from " + place(cell);
+      case Ending::Killed:
+        return catching() != nullptr
+                   ? fmt::format("dies as the tile at {} becomes the {}", place(cell), ground)
+                   : fmt::format("dies on the {} at {}", ground, place(cell));
+      case Ending::FellThrough: return "falls through the floor that crumbled at " + place(cell);
+      case Ending::OutOfLives:
+        return fmt::format("runs out of lives on the {} at {}", ground, place(cell));
+      case Ending::Burned:
+        return (catching() != nullptr ? "is caught by the fire at " : "runs into the fire at ") +
+               place(cell);
       case Ending::NeverStops: break;
     }
-    return "never stops: it goes round and round through " + place(move_.to);
+    return "never stops: it goes round and round through " + place(cell);
   }
 
  private:
   using Kind = Event::Kind;
 
-  /// Returns an empty string for an event that goes without saying.
-  [[nodiscard]] std::string describe_event(const Event& event) const {
+  [[nodiscard]] std::string describe_rest() const {
+    const Cell cell = move_.to;
+    if (after_.has_left) return "leaves the board from " + place(cell);
+    if (move_.direction.is_wait()) return "waits at " + place(cell);
+    if (move_.result.cost.distance == 0) return "stays at " + place(cell);
+    if (!is_hero_on_goal()) return "to " + place(cell);
+    return fmt::format("to the {} at {}", name_ground(level_, level_.board()[cell]), place(cell));
+  }
+
+  /// What the move cost, and what it left of its uses and of the lives, in brackets.
+  [[nodiscard]] std::string describe_spending(bool lives_changed) const {
+    const Rules& rules = level_.rules();
+    std::vector<std::string> notes;
+    if (lives_changed && rules.lives) {
+      notes.push_back(words_.crossing.empty() ? fmt::format("{} left", move_.lives)
+                                              : fmt::format("{} more allowed", move_.lives - 1));
+    }
+    if (rules.minimize == Objective::Cost)
+      notes.push_back(fmt::format("cost {}", move_.result.cost.cost));
+    const std::size_t kind = kind_of(rules, move_.move()).value();
+    if (const auto uses = rules.movement[kind].uses)
+      notes.push_back(count_of(*uses - after_.used[kind], name_of(rules.movement[kind])) + " left");
+    return notes.empty() ? "" : fmt::format(" ({})", fmt::join(notes, "; "));
+  }
+
+  /// Returns an empty string for an event that goes without saying, or is told with others.
+  [[nodiscard]] std::string describe_event(const Event& event) {
     switch (event.kind) {
+      case Kind::Became: became_[event.cell] = static_cast<TileId>(event.amount); break;
       case Kind::Broke: return "breaks " + the_ground_at(event.cell);
       case Kind::Opened: return "opens " + the_ground(event.cell) + describe_kept_item(event.cell);
-      case Kind::Took: return "takes " + the_ground(event.cell);
+      case Kind::Took:
+        return "takes " +
+               (level_.tile_at(event.cell).becomes_another() ? "the gem" : the_ground(event.cell));
       case Kind::Teleported: return "goes through " + the_ground(event.cell);
       case Kind::Switched: return "flips " + the_ground(event.cell);
-      case Kind::Pushed: return describe_push();
+      case Kind::Pushed: return describe_push(event.cell);
       case Kind::Healed: return words_.crossing.empty() ? "gains " + count_lives(event.amount) : "";
       case Kind::Hurt: return describe_damage(event);
       case Kind::Entered:
@@ -80,14 +127,13 @@ class MoveNarrator {
       case Kind::CrateBumped:
       case Kind::CrateLost:
       case Kind::CrateFilled:
+      case Kind::GateOpened:
+      case Kind::GateClosed:
       case Kind::Waited:
-      case Kind::Became:
       case Kind::Exited:
       case Kind::Caught:
       case Kind::OutOfUses:
-      case Kind::CannotTurn:
-      case Kind::GateOpened:
-      case Kind::GateClosed: break;
+      case Kind::CannotTurn: break;
     }
     return "";
   }
@@ -111,79 +157,53 @@ class MoveNarrator {
     return tile.spends ? "" : " and keeps the " + printable(tile.item);
   }
 
-  [[nodiscard]] std::string describe_push() const {
-    const CrateJourney journey = crate_journey_of(move_).value();
+  /// Tells a crate's whole journey at its first push.
+  [[nodiscard]] std::string describe_push(Cell from) {
+    if (journeys_told_ == journeys_.size() || journeys_[journeys_told_].from != from) return "";
+    const CrateJourney& journey = journeys_[journeys_told_++];
+    return fmt::format("pushes {} {}", with_article(name_of_crates(level_)), describe_way(journey));
+  }
+
+  [[nodiscard]] std::string describe_way(const CrateJourney& journey) const {
     const Cell to = journey.to;
-    const Tile& tile = level_.tile_at(to);
-    if (journey.fills)
-      return fmt::format("pushes a crate into {}, and fills it", the_ground_at(to));
-    if (journey.falls_off) return "pushes a crate off the board from " + place(to);
+    if (journey.fills) return fmt::format("into {}, and fills it", the_ground_at(to));
+    if (journey.falls_off) return "off the board from " + place(to);
     if (!journey.is_swallowed)
-      return fmt::format("pushes a crate {} {}", tile.target ? "onto the target at" : "to",
-                         place(to));
-    if (tile.deadly && !tile.fills)
-      return fmt::format("pushes a crate into {}, where it is lost", the_ground_at(to));
-    return "pushes a crate through the floor that crumbled at " + place(to);
+      return (level_.tile_at(to).target ? "onto the target at " : "to ") + place(to);
+    if (const Tile& tile = level_.rules().tiles[tile_on(to)]; tile.deadly && !tile.fills)
+      return fmt::format("into {}, where it is lost", the_ground_at(to));
+    return "through the floor that crumbled at " + place(to);
   }
 
   void add_gate_changes(std::vector<std::string>& parts) const {
     // A gate that opens and closes again within the move goes without saying.
-    std::map<TileId, bool> changes;
+    std::map<Cell, Kind> changes;
     for (const Event& event : move_.events) {
-      const TileId id = level_.board()[event.cell];
-      if (event.is_gate_change() && changes.erase(id) == 0)
-        changes[id] = event.kind == Kind::GateClosed;
+      if (event.is_gate_change() && changes.erase(event.cell) == 0)
+        changes[event.cell] = event.kind;
     }
-    for (const auto& [id, is_closed] : changes) {
-      const Tile& tile = level_.rules().tiles[id];
-      std::string part = fmt::format("{} the {}{} gates", is_closed ? "closes" : "opens",
-                                     tile.inverted ? "inverted " : "", printable(tile.gate));
-      if (std::ranges::count(parts, part) == 0) parts.push_back(std::move(part));
-    }
-  }
-
-  [[nodiscard]] std::string describe_block() const {
     const Board& board = level_.board();
-    const Point ahead = board.point_of(move_.from) + move_.direction;
-    if (!move_.events.empty() && move_.events.back().kind != Kind::CrateBumped) {
-      const Event& stop = move_.events.back();
-      if (stop.kind == Kind::Fenced) return "is blocked by a fence at " + place(stop.cell);
-      return "is blocked by " + describe_obstacle(stop.cell) + why_it_stays_shut(stop.cell);
+    for (const Kind kind : {Kind::GateOpened, Kind::GateClosed}) {
+      std::int64_t count = 0;
+      Cell gate = 0;
+      for (const auto& [first, change] : changes) {
+        if (change != kind) continue;
+        count += std::ranges::count(board.cells(), board[first]);
+        gate = first;
+      }
+      if (count == 0) continue;
+      parts.push_back((kind == Kind::GateOpened ? "opens " : "closes ") +
+                      (count == 1 ? "the gate at " + place(gate) : count_of(count, "gate")));
     }
-    if (!board.contains(ahead)) return "is blocked by the border";
-    const Cell crate = board.cell_at(ahead);
-    return fmt::format("cannot push the crate at {}: it is blocked by {}", place(crate),
-                       describe_crate_obstacle(crate));
   }
 
-  [[nodiscard]] std::string describe_crate_obstacle(Cell crate) const {
-    if (move_.events.empty()) return "the border";
-    const Cell cell = move_.events.back().cell;
-    const bool is_fence =
-        cell == crate || level_.tile_at(cell).fence.contains(opposite(move_.direction));
-    return is_fence ? "a fence at " + place(cell) : describe_obstacle(cell);
-  }
-
-  [[nodiscard]] std::string describe_obstacle(Cell cell) const {
-    const Tile& tile = level_.tile_at(cell);
-    if (tile.solid) return the_ground_at(cell);
-    if (!tile.enter.contains(move_.direction))
-      return the_ground_at(cell) + ", which cannot be entered this way";
-    if (is_closed_gate(level_, after_, cell)) return "the closed gate at " + place(cell);
-    if (after_.has_crate_on(cell)) return "the crate at " + place(cell);
-    for (std::size_t piece = 0; piece <= after_.helpers.size(); ++piece) {
-      if (after_.cell_of(piece) == cell)
-        return fmt::format("{} at {}", describe_piece(level_, piece), place(cell));
+  void add_tile_changes(std::vector<std::string>& parts) const {
+    std::map<std::string, std::int64_t> counts;
+    for (const auto& [cell, id] : became_) ++counts[printable(name_of(level_.rules().tiles[id]))];
+    for (const auto& [name, count] : counts) {
+      parts.push_back(fmt::format("leaves {}{} behind",
+                                  count == 1 ? "" : fmt::format("{} cells of ", count), name));
     }
-    return the_ground_at(cell);
-  }
-
-  /// Empty unless all that stops the piece is that the cell is a door or a block.
-  [[nodiscard]] std::string why_it_stays_shut(Cell cell) const {
-    const Tile& tile = level_.tile_at(cell);
-    if (tile.solid || describe_obstacle(cell) != the_ground_at(cell)) return "";
-    return tile.has(Feature::Door) ? fmt::format(", with no {} to open it", printable(tile.item))
-                                   : ", which breaks only when hit from a distance";
   }
 
   [[nodiscard]] bool is_hero_on_goal() const {
@@ -192,12 +212,13 @@ class MoveNarrator {
 
   [[nodiscard]] std::string place(Cell cell) const { return describe_cell(level_.board(), cell); }
 
-  /// The helper or crate that gave a tile its name may be long gone.
+  /// As it is at the event that is being told.
+  [[nodiscard]] TileId tile_on(Cell cell) const {
+    const auto found = became_.find(cell);
+    return found == became_.end() ? tile_now(level_, before_, cell) : found->second;
+  }
   [[nodiscard]] std::string the_ground(Cell cell) const {
-    Tile tile = level_.tile_at(cell);
-    if (tile.helper || tile.crate) tile.name.clear();
-    tile.helper = tile.crate = false;
-    return "the " + printable(name_of(tile));
+    return "the " + name_ground(level_, tile_on(cell));
   }
   [[nodiscard]] std::string the_ground_at(Cell cell) const {
     return fmt::format("{} at {}", the_ground(cell), place(cell));
@@ -205,13 +226,18 @@ class MoveNarrator {
 
   const Level& level_;
   const PlayedMove& move_;
+  const State& before_;
   const State& after_;
   DamageWords words_;
+  std::map<Cell, TileId> became_;
+  std::vector<CrateJourney> journeys_ = crate_journeys_of(move_);
+  std::size_t journeys_told_ = 0;
 };
 
 /// Whether the move does nothing but bring the piece nearer to its next push.
 bool only_walks(const Level& level, const PlayedMove& move) {
-  return !level.crates().empty() && is_plain_step(move) && level.tile_at(move.from).plate.empty() &&
+  return !level.crates().empty() && level.rules().minimize != Objective::Cost &&
+         is_plain_step(move) && level.tile_at(move.from).plate.empty() &&
          level.tile_at(move.to).plate.empty() && !level.tile_at(move.to).goal;
 }
 
@@ -233,13 +259,24 @@ std::string describe_what_is_left(const Level& level, const State& state) {
 }
 
 std::string describe_ending(const Level& level, const PlayedMove& move, const State& after) {
-  return MoveNarrator(level, move, after).describe_ending();
+  const MoveNarrator narrator(level, move, after, after);
+  const Event* caught = narrator.catching();
+  return fmt::format("{} {}", describe_piece(level, caught != nullptr ? caught->piece : move.piece),
+                     narrator.describe_ending());
 }
 
 std::string describe_last_move(const Game& game) {
   const Replay& record = game.record();
   if (record.played.empty()) return "";
-  return MoveNarrator(game.level(), record.played.back(), record.state).describe();
+  const Level& level = game.level();
+  const PlayedMove& last = record.played.back();
+  // Only the names of changing tiles need the state before, which a game does not keep.
+  const bool has_changed =
+      last.result.ending != Ending::NoMove && level.has(std::mem_fn(&Tile::becomes_another));
+  const State before =
+      has_changed ? state_after(level, std::span(game.moves()).first(game.moves().size() - 1))
+                  : State{};
+  return MoveNarrator(level, last, has_changed ? before : record.state, record.state).describe();
 }
 
 std::string list_moves(const Level& level, const Replay& route, Style style, std::size_t played) {
@@ -253,6 +290,7 @@ std::string list_moves(const Level& level, const Replay& route, Style style, std
           has_one_mover(level) ? describe_cell(level.board(), move.from) : "there";
       text += style.paint(Tone::Strong, fmt::format("      from {} on:", from)) + '\n';
     }
+    const State before = state;
     play(level, state, move.move());
     line.push_back(move.move());
 
@@ -262,7 +300,7 @@ std::string list_moves(const Level& level, const Replay& route, Style style, std
       continue;
     text += fmt::format("{:>4}. {} {}\n", next + 1 - line.size(),
                         style.paint(Tone::Route, to_string(level, line)),
-                        MoveNarrator(level, move, state, style.damage).describe());
+                        MoveNarrator(level, move, before, state, style.damage).describe());
     line.clear();
   }
   return text;

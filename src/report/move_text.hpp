@@ -13,7 +13,7 @@ namespace tilesolve {
 /// What a win still needs besides a goal, such as "2 gems left to take". Empty if nothing.
 std::string describe_what_is_left(const Level& level, const State& state);
 
-/// Says where a move ended, or what stopped it, with no subject: "falls off the board from…".
+/// Says how a move lost, or what stopped it: "the piece falls off the board from…".
 std::string describe_ending(const Level& level, const PlayedMove& move, const State& after);
 
 /// Describes the moves in a numbered list, and sets the first `played` apart as the player's own.

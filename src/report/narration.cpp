@@ -1,5 +1,7 @@
 #include "report/narration.hpp"
 
+#include <algorithm>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -7,6 +9,7 @@
 #include <fmt/ranges.h>
 
 #include "report/move_text.hpp"
+#include "report/names.hpp"
 #include "report/position_text.hpp"
 #include "report/totals.hpp"
 #include "support/text.hpp"
@@ -40,11 +43,15 @@ std::string describe_bounds(const Level& level, const Outcome& outcome) {
 /// What winning moves would have to do, such as "end on a goal with every gem taken".
 std::string describe_win(const Level& level) {
   const WinConditions& win = level.rules().win;
-  std::vector<std::string_view> needs;
-  if (win.gems && level.gem_count() > 0) needs.emplace_back("every gem taken");
-  if (win.targets && level.target_count() > 0) needs.emplace_back("a crate on every target");
-  return fmt::format("end{}{}{}", win.goal ? " on a goal" : "", needs.empty() ? "" : " with ",
-                     fmt::join(needs, " and "));
+  std::vector<std::string> needs;
+  if (win.gems && level.has([](const Tile& tile) { return tile.has(Feature::Gem); }))
+    needs.emplace_back("every gem taken");
+  if (win.targets && level.target_count() > 0)
+    needs.push_back(with_article(name_of_crates(level)) + " on every target");
+  std::string end = win.goal ? "end on a goal" : "end";
+  if (level.rules().edge == Edge::Exit)
+    end = (level.has(std::mem_fn(&Tile::goal)) ? end + " or " : "") + "leave the board";
+  return fmt::format("{}{}{}", end, needs.empty() ? "" : " with ", fmt::join(needs, " and "));
 }
 
 /// With helpers or crates the board is drawn as it is now, and only its bare ground is dotted.
@@ -106,9 +113,11 @@ std::string explain_unsolvable(const Level& level, const Query& query, Style sty
 std::string describe_unfinished(const Level& level, const State& state) {
   const std::string left = describe_what_is_left(level, state);
   const bool misses_goal = level.rules().win.goal && !level.tile_at(state.cell).goal;
+  const std::string_view miss =
+      level.rules().edge == Edge::Exit ? ", still on the board" : ", which is no goal";
   return fmt::format("{} ends at {}{}{}", describe_piece(level, 0),
-                     describe_cell(level.board(), state.cell),
-                     misses_goal ? ", which is no goal" : "", left.empty() ? "" : ", with " + left);
+                     describe_cell(level.board(), state.cell), misses_goal ? miss : "",
+                     left.empty() ? "" : ", with " + left);
 }
 
 }  // namespace
@@ -116,7 +125,7 @@ std::string describe_unfinished(const Level& level, const State& state) {
 std::string describe_cost(const Level& level, const Cost& cost) {
   const Objective objective = level.rules().minimize;
   std::vector<std::string> others;
-  if (objective == Objective::Distance || objective == Objective::Damage)
+  if (objective != Objective::Moves && objective != Objective::Pushes)
     others.push_back(describe_total(objective, cost[objective]));
   if (reports_pushes(level)) others.push_back(describe_total(Objective::Pushes, cost.pushes));
   return fmt::format("{}{}{}", count_of(cost.moves, "move"), others.empty() ? "" : " with ",
@@ -145,6 +154,8 @@ std::string describe_outcome(const Level& level, const Outcome& outcome, Style s
 
 std::string lurd_line(const Level& level, const State& from, const Moves& moves) {
   if (level.crates().empty() || !level.helpers().empty()) return "";
+  const auto is_letter = [](Move move) { return move.direction.is_straight() && move.legs == 1; };
+  if (!std::ranges::all_of(moves, is_letter)) return "";
   State state = from;
   std::string letters;
   for (const Move move : moves) {
@@ -158,8 +169,7 @@ std::string describe_verdict(const Level& level, const Replay& record) {
   const std::size_t count = record.tried();
   const auto last_move = [&](std::string_view what) {
     const PlayedMove& last = record.played.back();
-    return fmt::format("move {} ({}) {}: {} {}", count, to_string({last.move()}), what,
-                       describe_piece(level, last.piece),
+    return fmt::format("move {} ({}) {}: {}", count, to_string({last.move()}), what,
                        describe_ending(level, last, record.state));
   };
   switch (record.verdict) {

@@ -27,7 +27,7 @@ std::string summarize_outcome(const Level& level, const Outcome& outcome, Style 
 std::string describe_outcome(const Level& level, const Outcome& outcome, Style style);
 
 /// Writes a line with the moves as Sokoban's players do: in lower case, with capitals for pushes.
-/// It is empty unless they push a crate, or if the level has helpers, which that form cannot name.
+/// It is empty unless they push a crate, or if that form cannot name a helper or one of the moves.
 std::string lurd_line(const Level& level, const State& from, const Moves& moves);
 
 /// Says in one line that the moves win, or where and why they do not.

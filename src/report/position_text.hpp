@@ -13,6 +13,9 @@ struct Sign {
   std::string meaning;
 };
 
+/// The cell's tile when it is `id`, with the goal or target that was placed on it.
+Tile tile_as(const Level& level, Cell cell, TileId id);
+
 /// The cell's tile, with the properties that it has in this state.
 Tile tile_shown(const Level& level, const State& state, Cell cell);
 

@@ -35,6 +35,17 @@ TEST(Json, ReportsPushesWhereThereAreCratesOrTheyAreMinimized) {
   EXPECT_THAT(json(level_of("&S.G")), HasSubstr(R"("solution":"R R")"));
 }
 
+TEST(Json, ReportsCostOnlyWhereItIsMinimized) {
+  const auto json = [](const std::string& rules) {
+    const Level level = level_of("SmG", "tiles.m = { cost = 5 }\n" + rules);
+    return to_json("", level, solve(level));
+  };
+  EXPECT_EQ(
+      json("minimize = 'cost'"),
+      R"({"name":"","status":"solved","moves":2,"distance":2,"damage":0,"cost":7,"solution":"RR"})");
+  EXPECT_THAT(json(""), testing::Not(HasSubstr("cost")));
+}
+
 TEST(Json, AddsTheBestWinFoundToAnUnknownOutcome) {
   const Level level = level_of("S.G");
   const Moves moves = read_moves("RLRR");

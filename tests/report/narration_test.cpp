@@ -1,9 +1,12 @@
 #include "report/narration.hpp"
 
+#include <set>
+
 #include <gmock/gmock.h>
 
 #include "helpers/levels.hpp"
 #include "helpers/random_move.hpp"
+#include "lively_levels.hpp"
 #include "report/analysis_text.hpp"
 #include "report/move_text.hpp"
 #include "tilesolve/words.hpp"
@@ -73,9 +76,106 @@ TEST(Narration, SaysWhereACrateGoes) {
 
 TEST(Narration, FollowsGatesAndLocks) {
   EXPECT_EQ(last_move_on("Ss[G", "R", "tiles.s = { switch = 'red' }"),
-            "to row 1, column 2; flips the switch; opens the red gates");
-  EXPECT_EQ(last_move_on("S=.[G", "RR"), "to row 1, column 3; closes the red gates");
+            "to row 1, column 2; flips the switch; opens the gate at row 1, column 3");
+  EXPECT_EQ(last_move_on("S=.[[]G", "RR"),
+            "to row 1, column 3; opens the gate at row 1, column 6; closes 2 gates");
   EXPECT_EQ(last_move_on("SK)G", "RR"), "to row 1, column 3; opens the lock and keeps the key");
+}
+
+TEST(Narration, CallsCratesWhatTheRulesCallThem) {
+  const std::string rules = "tiles.b = { name = 'box', crate = true }";
+  EXPECT_EQ(last_move_on("Sb.G", "R", rules),
+            "to row 1, column 2; pushes a box to row 1, column 3");
+  EXPECT_THAT(last_move_on("GSbb", "R", rules),
+              HasSubstr("push the box at row 1, column 3: it is blocked by the box at"));
+  EXPECT_THAT(last_move_on("Sb.G$", "R", rules), HasSubstr("pushes a crate"));
+}
+
+const std::string knights = "movement = [{ steps = 'straight' }, { steps = 'knight', uses = 1 }]";
+const std::string runs = "movement = [{ steps = 'straight', range = [1, 3] }]\n";
+const std::string waits = "movement = [{ steps = 'straight' }, { steps = 'wait' }]\n";
+const std::string fire = "tiles.F = { fire = true }\n";
+const std::string spikes = R"(tiles.u = { name = 'sunk spikes', becomes = { tick = 'A' } }
+tiles.A = { name = 'risen spikes', deadly = true, becomes = { tick = 'u' } })";
+const std::string sand = R"(tiles.s = { gem = true, becomes = { leave = 'r' } }
+tiles.r = { name = 'raked sand', solid = true })";
+
+TEST(Narration, TellsOtherMovesAndWhatTheySpend) {
+  EXPECT_EQ(last_move_on("S../G..", "[D2R]", knights), "to row 2, column 3 (0 knight moves left)");
+  EXPECT_EQ(last_move_on("SG", "W", waits), "waits at row 1, column 1");
+  EXPECT_EQ(last_move_on("S.", "L", "edge = 'exit'"), "leaves the board from row 1, column 1");
+  EXPECT_EQ(last_move_on("S.G/...", "RD", "minimize = 'cost'\nturns = { quarter = 10 }"),
+            "to row 2, column 2 (cost 11)");
+  EXPECT_EQ(last_move_on("S$...G", "Rx3", runs),
+            "to row 1, column 4; pushes a crate to row 1, column 5");
+  EXPECT_EQ(
+      last_move_on("Sss.G", "Rx3", runs + sand),
+      "to row 1, column 4; takes the gem; takes the gem; leaves 2 cells of raked sand behind");
+  EXPECT_EQ(
+      verdict_on("S.G", "RR", "minimize = 'cost'\nmovement = [{ steps = 'straight', cost = 4 }]"),
+      "wins in 2 moves with cost 8");
+  EXPECT_EQ(verdict_on("S..", "R", "edge = 'exit'"),
+            "does not win: the piece ends at row 1, column 2, still on the board");
+}
+
+TEST(Narration, SaysWhyOtherMovesAreRefused) {
+  EXPECT_EQ(last_move_on("S../G..", "[D2R] [U2L]", knights), "has no knight moves left");
+  EXPECT_EQ(last_move_on("S../G.$", "[D2R]", knights),
+            "is blocked by the crate at row 2, column 3, which only a straight step can push");
+  EXPECT_EQ(last_move_on("S.G", "RL", "turns = { back = 'never' }"),
+            "faces right, and may not turn back");
+  EXPECT_EQ(last_move_on("S.#G", "Rx3", runs),
+            "is blocked within its 3 legs by the wall at row 1, column 3");
+  EXPECT_EQ(last_move_on("GS.", "Rx2", runs), "is blocked within its 2 legs by the border");
+  EXPECT_EQ(last_move_on("S$.#G", "Rx2", runs),
+            "cannot push the crate on from row 1, column 3: it is blocked by the wall at row 1, "
+            "column 4");
+  EXPECT_EQ(last_move_on("S.", "Rx3", runs + "edge = 'exit'"),
+            "would leave the board from row 1, column 2 with legs still to go");
+  EXPECT_EQ(last_move_on("S*", "L", "edge = 'exit'"),
+            "is blocked by the border, with 1 gem left to take");
+  EXPECT_EQ(last_move_on("SYG", "R", "tiles.Y = { solid = 'pieces' }"),
+            "is blocked by the bar at row 1, column 2, which no piece can enter");
+  EXPECT_THAT(last_move_on("S$RG", "R", "tiles.R = { solid = 'crates' }"),
+              HasSubstr("the rim at row 1, column 3, which only pieces can enter"));
+  EXPECT_EQ(last_move_on("Ss.G", "RRL", sand), "is blocked by the raked sand at row 1, column 2");
+}
+
+TEST(Narration, SaysWhoLosesToFireAndToChangingTiles) {
+  EXPECT_EQ(verdict_on("GSF", "R", fire),
+            "move 1 (R) loses: the piece runs into the fire at row 1, column 3");
+  EXPECT_EQ(last_move_on("GS.F", "R", fire),
+            "to row 1, column 3; is caught by the fire at row 1, column 3");
+  EXPECT_EQ(verdict_on("G.S&F", "L", fire),
+            "move 1 (L) loses: helper 1 is caught by the fire at row 1, column 4");
+  EXPECT_EQ(last_move_on("G.S&F", "L", fire),
+            "to row 1, column 2; helper 1 is caught by the fire at row 1, column 4");
+  EXPECT_EQ(
+      verdict_on("SuG", "R", spikes),
+      "move 1 (R) loses: the piece dies as the tile at row 1, column 2 becomes the risen spikes");
+  EXPECT_EQ(verdict_on("SuG", "WR", waits + spikes),
+            "move 2 (R) loses: the piece dies on the risen spikes at row 1, column 2");
+}
+
+TEST(Narration, DrawsFireAndTilesAsTheyEnd) {
+  const Level level = level_of("F.S.s.G", fire + sand);
+  EXPECT_EQ(draw_route(level, read_moves("RRR"), {}), R"(      start               end
+      1       5           1       5
+   1  F . S → s ● G    1  F ▲ ▲ ▲ r S G
+      ▲ burning  ● where the piece ends up
+)");
+}
+
+TEST(Narration, DrawsDiagonalsJumpsWaitsAndExits) {
+  const Level level = level_of("S..../...../.....",
+                               "edge = 'exit'\nmovement = [{ steps = 'diagonal' }, { steps = "
+                               "'knight' }, { steps = 'wait' }]");
+  EXPECT_EQ(draw_route(level, read_moves("[DR] [U2R] W [DR] [DL] [DL]"), {}), R"(      1       5
+   1  S . . … .
+   2  . ○ . . ↙
+   3  . . . ● .
+      … waits here  ○ jumps from here  ● where the piece leaves
+)");
 }
 
 TEST(Narration, SaysWhyAGoalIsNoWinYet) {
@@ -182,6 +282,24 @@ TEST(Narration, HasWordsForEveryMoveOfEveryLevel) {
       if (record.verdict != Verdict::Unfinished) moves.pop_back();
     }
   }
+}
+
+TEST(Narration, HasWordsForEveryKindOfMove) {
+  Random random(21);
+  std::set<Ending> endings;
+  for (int round = 0; round < 300; ++round) {
+    const Level level = random_lively_level(random);
+    Game game(level, Keep::LastMove);
+    for (int tries = 0; tries < 12 && game.standing() == Standing::Playing; ++tries) {
+      Moves moves = game.moves();
+      moves.push_back(any_move(random, level));
+      SCOPED_TRACE(show(level) + to_string(moves));
+      endings.insert(game.play(moves.back()).result.ending);
+      EXPECT_THAT(explain_route(level, moves, {}), HasSubstr(describe_last_move(game)));
+      EXPECT_THAT(describe_verdict(level, game.record()), Not(testing::EndsWith(" ")));
+    }
+  }
+  EXPECT_THAT(endings, testing::IsSupersetOf({Ending::NoMove, Ending::Burned, Ending::Killed}));
 }
 
 TEST(Narration, DrawsALongRouteAsItsShortForm) {

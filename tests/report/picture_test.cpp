@@ -5,6 +5,7 @@
 
 #include "helpers/levels.hpp"
 #include "helpers/random_move.hpp"
+#include "lively_levels.hpp"
 #include "report/legs.hpp"
 #include "report/narration.hpp"
 #include "report/svg/timeline.hpp"
@@ -107,7 +108,7 @@ TEST(Svg, AnimationEndsWhereTheGameDoes) {
     }
     SCOPED_TRACE(show(level) + to_string(moves));
     const Replay route = replay(level, moves);
-    const svg::Timeline timeline = svg::timeline_of(level, route);
+    const svg::Timeline timeline = svg::timeline_of(level, route).value();
     const auto end_of = [&](const svg::Timeline::Track& track) {
       EXPECT_TRUE(std::ranges::is_sorted(track, {}, &svg::Timeline::Keyframe::time));
       return level.board().cell_at(track.back().point);
@@ -124,6 +125,83 @@ TEST(Svg, AnimationEndsWhereTheGameDoes) {
     pushes += route.cost.pushes;
   }
   EXPECT_GT(pushes, 50);
+}
+
+TEST(Svg, GivesEveryNewerPropertyAShapeOfItsOwn) {
+  std::set<std::string> drawings;
+  for (const Tile& tile : std::vector<Tile>{{},
+                                            {.stops_pieces = true},
+                                            {.stops_crates = true},
+                                            {.fire = true},
+                                            {.fireproof = true},
+                                            {.cost = 1},
+                                            {.cost = 2},
+                                            {.on_leave = U'<'},
+                                            {.on_leave = U'b'},
+                                            {.on_tick = U'<'}}) {
+    const std::string svg = render_tile_svg(tile);
+    EXPECT_TRUE(pugi::xml_document().load_string(svg.c_str())) << svg;
+    EXPECT_TRUE(drawings.insert(svg).second) << svg;
+  }
+}
+
+TEST(Svg, ExplainsWaitsExitsFireAndLaterTiles) {
+  const std::string svg = picture_of(level_of("#####/#Sa../#####/F....", R"(edge = 'exit'
+movement = [{ steps = 'straight' }, { steps = 'wait' }]
+tiles.F = { fire = true }
+tiles.a = { name = 'shutter', solid = true, becomes = { tick = 'b' } }
+tiles.b = { name = 'gap' })"));
+  for (const char* text : {">wait<", ">way out<", ">burning at the end<", ">5</text>",
+                           ">shutter (gap after a move)<", ">gap<"})
+    EXPECT_THAT(svg, HasSubstr(text));
+}
+
+/// The cell's tile and gem, and whether it burns, as the animation shows them at its end.
+std::pair<svg::Timeline::Look, bool> shown_at_last(const Level& level,
+                                                   const svg::Timeline& timeline, Cell cell) {
+  const State start = initial_state(level);
+  svg::Timeline::Look shown{tile_now(level, start, cell), has_gem(level, start, cell)};
+  for (const auto& [cells, looks] : timeline.changing) {
+    for (const auto& [look, blinker] : looks) {
+      if (blinker.is_shown_at_last() && std::ranges::count(cells, cell) > 0) shown = look;
+    }
+  }
+  const auto lights = [&](const auto& ignition) {
+    return std::ranges::count(ignition.cells, cell) > 0;
+  };
+  return {shown, level.tile_at(cell).fire || std::ranges::any_of(timeline.ignitions, lights)};
+}
+
+TEST(Svg, AnimatesFireAndTilesAsTheyAreAtEachMove) {
+  Random random(22);
+  std::size_t changes = 0;
+  for (int round = 0; round < 150; ++round) {
+    const Level level = random_lively_level(random);
+    Moves moves;
+    for (int tries = 0; tries < 20; ++tries) {
+      moves.push_back(any_move(random, level));
+      SCOPED_TRACE(show(level) + to_string(moves));
+      const Replay route = replay(level, moves);
+      if (route.failed_move()) {
+        moves.pop_back();
+        continue;
+      }
+      const svg::Timeline timeline = svg::timeline_of(level, route).value();
+      changes += route.state.replaced.size();
+      for (Cell cell = 0; cell < level.board().size(); ++cell) {
+        const svg::Timeline::Look look{tile_now(level, route.state, cell),
+                                       has_gem(level, route.state, cell)};
+        ASSERT_EQ(shown_at_last(level, timeline, cell),
+                  std::pair(look, is_burning(level, route.state, cell)));
+      }
+      EXPECT_EQ(timeline.is_hero_there.is_shown_at_last(), !route.state.has_left);
+    }
+    const Outcome outcome{.best_found = Solution{moves, replay(level, moves).cost}};
+    const std::string svg = render_svg("", level, {outcome}, {.animate = round % 2 == 0});
+    EXPECT_TRUE(pugi::xml_document().load_string(svg.c_str()));
+    EXPECT_THAT(svg, Not(HasSubstr("nan")));
+  }
+  EXPECT_GT(changes, 100);
 }
 
 TEST(Svg, KeepsALargeAnalysisSmall) {

@@ -7,10 +7,10 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "report/position_text.hpp"
 #include "report/svg/occupant_art.hpp"
 #include "report/svg/stamps.hpp"
 #include "report/svg/tile_art.hpp"
-#include "report/svg/timeline.hpp"
 
 namespace tilesolve::svg {
 namespace {
@@ -65,19 +65,41 @@ std::string draw_changed(const Tile& tile, Event::Kind kind) {
   return tile.fills ? draw_filled(after_taking(tile)) : draw_ground(after_taking(tile));
 }
 
-std::string animate_changes(const BoardArt& board, const Timeline& timeline) {
-  std::string definitions;
-  std::set<std::string> defined;
-  std::string changes;
-  for (const auto& [time, event] : timeline.changes) {
-    const Definition look(draw_changed(board.tile_at(event.cell), event.kind));
-    if (defined.insert(look.id).second) definitions += look.text;
-    changes +=
-        Loop(timeline.length)
-            .blink({.times = {time}}, look.copy_at(corner_of(board.level().board(), event.cell)));
+/// Draws the cells that change. Each different drawing is defined once.
+class GroundAnimator {
+ public:
+  GroundAnimator(const BoardArt& art, const Timeline& timeline) : art_(art), timeline_(timeline) {}
+
+  std::string draw() {
+    for (const auto& [time, event] : timeline_.changes)
+      add({.times = {time}}, draw_changed(art_.tile_at(event.cell), event.kind), {event.cell});
+    for (const auto& [cells, looks] : timeline_.changing) {
+      for (const auto& [look, is_shown] : looks) {
+        Tile tile = tile_as(art_.level(), cells.front(), look.first);
+        tile.set(Feature::Gem, look.second);
+        add(is_shown, draw_ground(tile), cells);
+      }
+    }
+    for (const auto& [time, cells] : timeline_.ignitions)
+      add({.times = {time}}, draw_fire(), cells);
+    return definitions_ + changes_;
   }
-  return definitions + changes;
-}
+
+ private:
+  void add(const Blinker& is_shown, std::string_view drawing, const std::vector<Cell>& cells) {
+    const Definition look(drawing);
+    if (defined_.insert(look.id).second) definitions_ += look.text;
+    std::string copies;
+    for (const Cell cell : cells) copies += look.copy_at(corner_of(art_.level().board(), cell));
+    changes_ += Loop(timeline_.length).blink(is_shown, copies);
+  }
+
+  const BoardArt& art_;
+  const Timeline& timeline_;
+  std::set<std::string> defined_;
+  std::string definitions_;
+  std::string changes_;
+};
 
 std::string animate_gates(const BoardArt& art, const Timeline& timeline) {
   const Board& board = art.level().board();
@@ -94,13 +116,11 @@ std::string animate_gates(const BoardArt& art, const Timeline& timeline) {
 
 }  // namespace
 
-std::string animate_ground(const BoardArt& board, const Replay& route) {
-  const Timeline timeline = timeline_of(board.level(), route);
-  return animate_changes(board, timeline) + animate_gates(board, timeline);
+std::string animate_ground(const BoardArt& board, const Timeline& timeline) {
+  return GroundAnimator(board, timeline).draw() + animate_gates(board, timeline);
 }
 
-std::string animate_occupants(const Level& level, const Replay& route) {
-  const Timeline timeline = timeline_of(level, route);
+std::string animate_occupants(const Level& level, const Timeline& timeline) {
   const Loop loop(timeline.length);
   Stamps unmoved(level.board());
   std::string moved;
@@ -114,7 +134,9 @@ std::string animate_occupants(const Level& level, const Replay& route) {
     }
   }
   for (std::size_t piece = 0; piece < timeline.pieces.size(); ++piece)
-    moved += loop.move(timeline.pieces[piece], piece == 0 ? draw_hero() : draw_helper(piece));
+    moved += loop.move(timeline.pieces[piece], piece == 0
+                                                   ? loop.blink(timeline.is_hero_there, draw_hero())
+                                                   : draw_helper(piece));
   return unmoved.draw() + moved;
 }
 

@@ -1,6 +1,7 @@
 #include "report/svg/board_art.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include <fmt/format.h>
@@ -15,9 +16,11 @@ namespace {
 
 constexpr std::string_view open_edge_sample =
     R"(<path d="M0 24h48" stroke="#4a5160" stroke-width="4" stroke-dasharray="11 8"/>)";
+constexpr std::string_view exit_stroke =
+    R"(stroke="#1d8a41" stroke-width="5" stroke-linecap="round" stroke-dasharray="0 8")";
 
 /// The tile's name, and what its shape cannot say.
-std::string legend_text(const Tile& tile) {
+std::string legend_text(const Rules& rules, const Tile& tile) {
   if (is_plain_fence(tile)) return "fence";
   std::vector<std::string> notes;
   if (tile.name.empty() && tile.target && (tile.crate || tile.start || tile.helper))
@@ -28,6 +31,15 @@ std::string legend_text(const Tile& tile) {
   if (!tile.plate.empty()) notes.push_back("holds " + tile.plate);
   if (tile.has(Feature::Door) && !tile.spends) notes.push_back("spends no " + tile.item);
   if (tile.fills) notes.emplace_back("a crate fills it");
+  if (tile.stops_pieces) notes.emplace_back("stops only pieces");
+  if (tile.stops_crates) notes.emplace_back("stops only crates");
+  if (tile.cost > 0) notes.push_back(fmt::format("costs {}", tile.cost));
+  for (const auto& [next, when] :
+       {std::pair(tile.on_leave, "once left"), std::pair(tile.on_tick, "after a move")}) {
+    if (next)
+      notes.push_back(
+          fmt::format("{} {}", name_of(rules.tiles[rules.find_tile(*next).value()]), when));
+  }
   return notes.empty() ? name_of(tile)
                        : fmt::format("{} ({})", name_of(tile), fmt::join(notes, ", "));
 }
@@ -71,11 +83,12 @@ std::string BoardArt::draw_cells(Draw draw_cell) const {
 
 std::string BoardArt::draw_border() const {
   const Board& board = level_.board();
-  const std::string_view border = level_.rules().edge == Edge::Fall
-                                      ? R"(stroke-width="2" stroke-dasharray="6 5")"
-                                      : R"(stroke-width="3")";
-  return fmt::format(R"(<rect width="{}" height="{}" fill="none" stroke="#4a5160" {}/>)",
-                     board.width() * cell_size, board.height() * cell_size, border);
+  constexpr std::array<std::string_view, edge_names.size()> strokes{
+      R"(stroke="#4a5160" stroke-width="3")",
+      R"(stroke="#4a5160" stroke-width="2" stroke-dasharray="6 5")", exit_stroke};
+  return fmt::format(R"(<rect width="{}" height="{}" fill="none" {}/>)", board.width() * cell_size,
+                     board.height() * cell_size,
+                     strokes.at(static_cast<std::size_t>(level_.rules().edge)));
 }
 
 std::string BoardArt::draw() const {
@@ -91,9 +104,11 @@ std::string BoardArt::draw_stage() const {
 
 Legend BoardArt::legend() const {
   Legend legend;
-  for (const TileId id : level_.tiles_used()) {
+  for (const TileId id : level_.tiles_possible()) {
     const Tile& tile = level_.rules().tiles[id];
-    LegendEntry entry{draw_at_start(level_.board().find(id).value()), legend_text(tile)};
+    const auto cell = level_.board().find(id);
+    LegendEntry entry{cell ? draw_at_start(*cell) : draw_tile(tile),
+                      legend_text(level_.rules(), tile)};
     // One entry stands for fences on any sides, and for a thing that was placed on any ground.
     const bool is_variant = tile.placed_on || is_plain_fence(tile);
     const auto covers = [&](const LegendEntry& known) {
@@ -103,6 +118,8 @@ Legend BoardArt::legend() const {
   }
   if (level_.rules().edge == Edge::Fall)
     legend.push_back({std::string(open_edge_sample), "open edge"});
+  if (level_.rules().edge == Edge::Exit)
+    legend.push_back({fmt::format(R"(<path d="M4 24h44" {}/>)", exit_stroke), "way out"});
   return legend;
 }
 

@@ -4,7 +4,6 @@
 #include <array>
 #include <cmath>
 #include <map>
-#include <optional>
 #include <set>
 #include <utility>
 #include <vector>
@@ -12,20 +11,17 @@
 #include <fmt/format.h>
 
 #include "report/legs.hpp"
+#include "report/names.hpp"
 #include "report/svg/occupant_art.hpp"
+#include "report/svg/route_layout.hpp"
 #include "report/svg/shapes.hpp"
 #include "report/svg/stamps.hpp"
 
 namespace tilesolve::svg {
 namespace {
 
-/// Each lane's offset from the middle of a cell. Runs that share a cell take different lanes.
-constexpr std::array lanes{0.0, 12.0, -12.0, 6.0, -6.0, 18.0, -18.0};
 /// A longer route has a number and an arrowhead on only some of its legs.
 constexpr std::size_t most_numbers = 1000;
-
-/// Whether it is a crate, and which crate or piece.
-using Mover = std::pair<bool, std::size_t>;
 
 /// How one mover's legs are drawn. Pieces differ in their dashes, and pushes have a wide line and
 /// square numbers.
@@ -44,115 +40,27 @@ struct Pen {
   std::string_view dashes = "none";
 };
 
-/// A straight stretch of one mover's way, which may span several legs.
-struct Run {
-  Mover mover;
-  Direction direction;
-  std::vector<Cell> cells;
-  /// The mover's runs that end where this begins, and begin where it ends.
-  std::optional<std::size_t> before;
-  std::optional<std::size_t> after;
-  double lane = 0;
-};
-
-/// One cell's travel.
-struct Step {
-  std::size_t run;
-  /// The index within the run of the cell that this step leaves.
-  std::size_t index;
-};
-
-class Lanes {
- public:
-  Lanes(const Board& board, const std::vector<Leg>& legs) : board_(board) {
-    for (const Leg& leg : legs) add(leg);
-    // How many runs use each lane, by cell and by whether they run across.
-    std::map<std::pair<Cell, bool>, std::array<int, lanes.size()>> uses;
-    for (Run& run : runs_) {
-      const bool across = is_horizontal(run.direction);
-      std::array<int, lanes.size()> clashes{};
-      for (const Cell cell : run.cells)
-        std::ranges::transform(clashes, uses[{cell, across}], clashes.begin(), std::plus{});
-      const auto lane =
-          static_cast<std::size_t>(std::ranges::min_element(clashes) - clashes.begin());
-      for (const Cell cell : run.cells) ++uses[{cell, across}][lane];
-      run.lane = lanes[lane];
-    }
-  }
-
-  [[nodiscard]] const std::vector<Step>& steps_of(std::size_t leg) const { return legs_[leg]; }
-  [[nodiscard]] Direction direction_of(Step step) const { return runs_[step.run].direction; }
-
-  /// `share` is how far along the step, from 0 to 1.
-  [[nodiscard]] Spot spot_on(Step step, double share) const {
-    const Spot from = spot_of(step.run, step.index);
-    const Spot to = spot_of(step.run, step.index + 1);
-    return {std::lerp(from.x, to.x, share), std::lerp(from.y, to.y, share)};
-  }
-
-  [[nodiscard]] std::map<Mover, std::string> paths() const {
-    std::map<Mover, std::string> paths;
-    for (std::size_t index = 0; index < runs_.size(); ++index) {
-      const Run& run = runs_[index];
-      const bool across = is_horizontal(run.direction);
-      const Spot from = spot_of(index, 0);
-      const Spot to = spot_of(index, run.cells.size() - 1);
-      std::string& path = paths[run.mover];
-      if (!run.before || is_horizontal(runs_[*run.before].direction) == across)
-        path += fmt::format("{}{} {}", run.before ? 'L' : 'M', from.x, from.y);
-      path += across ? fmt::format("H{}", to.x) : fmt::format("V{}", to.y);
-    }
-    return paths;
-  }
-
- private:
-  void add(const Leg& leg) {
-    const Mover mover{leg.is_push, leg.mover};
-    std::vector<Step>& steps = legs_.emplace_back();
-    std::optional<std::size_t>& last = last_run_[mover];
-    for (const auto& [from, to, direction] : leg.strides) {
-      const bool is_joined = last && runs_[*last].cells.back() == from;
-      if (!is_joined || runs_[*last].direction != direction) {
-        if (is_joined) runs_[*last].after = runs_.size();
-        runs_.push_back({mover, direction, {from}, is_joined ? last : std::nullopt});
-        last = runs_.size() - 1;
-      }
-      steps.push_back({*last, runs_[*last].cells.size() - 1});
-      runs_[*last].cells.push_back(to);
-    }
-  }
-
-  /// Where two runs meet at a right angle, the corner lies in the lanes of both.
-  [[nodiscard]] Spot spot_of(std::size_t run_index, std::size_t index) const {
-    const Run& run = runs_[run_index];
-    Spot spot = centre_of(board_, run.cells[index]);
-    const bool across = is_horizontal(run.direction);
-    (across ? spot.y : spot.x) += run.lane;
-    const auto meet = [&](const Run& other) {
-      if (is_horizontal(other.direction) != across) (across ? spot.x : spot.y) += other.lane;
-    };
-    if (index == 0 && run.before) meet(runs_[*run.before]);
-    if (index + 1 == run.cells.size() && run.after) meet(runs_[*run.after]);
-    return spot;
-  }
-
-  const Board& board_;
-  std::vector<Run> runs_;
-  std::map<Mover, std::optional<std::size_t>> last_run_;
-  std::vector<std::vector<Step>> legs_;
-};
-
 /// Finds each leg's number a place on it that no other number has.
 class NumberPlaces {
  public:
-  Spot take(const Lanes& layout, const std::vector<Step>& steps) {
-    for (const Step step : steps) {
+  Spot take(const RouteLayout& layout, const std::vector<RouteLayout::Step>& steps) {
+    for (const auto step : steps) {
       for (const double share : {0.45, 0.15, 0.7}) {
         const Spot spot = layout.spot_on(step, share);
         if (is_free(spot)) return claim(spot);
       }
     }
     return claim(layout.spot_on(steps.front(), 0.45));
+  }
+
+  /// A wait has no line, so its number goes in a corner of its cell.
+  Spot take_around(Spot centre) {
+    Spot spot;
+    for (const Spot corner : {Spot{-13, -13}, Spot{13, -13}, Spot{-13, 13}, Spot{13, 13}}) {
+      spot = {centre.x + corner.x, centre.y + corner.y};
+      if (is_free(spot)) break;
+    }
+    return claim(spot);
   }
 
  private:
@@ -179,11 +87,10 @@ std::string line(std::string_view path, const Pen& pen) {
       path, width + 3, pen.colour, width, pen.dashes);
 }
 
-std::string arrowhead(Spot spot, Direction direction, const Pen& pen) {
+std::string arrowhead(Spot spot, int degrees, const Pen& pen) {
   return fmt::format(
       R"svg(<path d="{}" transform="translate({:.1f} {:.1f})rotate({})" fill="{}" stroke="#fff"/>)svg",
-      pen.is_push ? "M4 0l-14-8v16z" : "M0 0l-11-6v12z", spot.x, spot.y, degrees_of(direction),
-      pen.colour);
+      pen.is_push ? "M4 0l-14-8v16z" : "M0 0l-11-6v12z", spot.x, spot.y, degrees, pen.colour);
 }
 
 std::string number(Spot spot, std::size_t leg, const Pen& pen) {
@@ -198,9 +105,17 @@ std::string number(Spot spot, std::size_t leg, const Pen& pen) {
 
 std::string sample_of(Mover mover) {
   const Pen pen(mover);
-  return line("M2 24H42", pen) + arrowhead({48, 24}, Direction::Right, pen) +
+  return line("M2 24H42", pen) + arrowhead({48, 24}, 0, pen) +
          (pen.dashes == "none" ? number({20, 24}, 1, pen) : "");
 }
+
+std::string wait_ring(Spot spot) {
+  return fmt::format(
+      R"(<circle cx="{:.1f}" cy="{:.1f}" r="11" fill="#fff" stroke="{}" stroke-width="2" stroke-dasharray="3 2"/>)",
+      spot.x, spot.y, colour_of_piece(0));
+}
+
+bool is_wait(const Stride& stride) { return stride.direction.is_wait(); }
 
 constexpr std::string_view broken_mark =
     R"(<g stroke-linecap="round"><path d="M9 9l30 30m0-30L9 39" stroke="#fff" stroke-width="7"/>)"
@@ -231,10 +146,10 @@ struct Traces {
         if (event.kind == Event::Kind::Broke) broken.insert(event.cell);
         if (event.kind == Event::Kind::Hurt) damage[event.cell] += event.amount;
       }
-      const auto journey = crate_journey_of(move);
-      if (!journey) continue;
-      crate_ends.erase(journey->from);
-      (journey->falls_off || journey->is_swallowed ? lost_crates : crate_ends).insert(journey->to);
+      for (const CrateJourney& journey : crate_journeys_of(move)) {
+        crate_ends.erase(journey.from);
+        (journey.falls_off || journey.is_swallowed ? lost_crates : crate_ends).insert(journey.to);
+      }
     }
   }
 
@@ -245,7 +160,7 @@ struct Traces {
 };
 
 std::string draw_legs(const Board& board, const std::vector<Leg>& legs) {
-  const Lanes layout(board, legs);
+  const RouteLayout layout(board, legs);
   std::string lines;
   for (const auto& [mover, path] : layout.paths()) lines += line(path, Pen(mover));
   NumberPlaces places;
@@ -253,9 +168,16 @@ std::string draw_legs(const Board& board, const std::vector<Leg>& legs) {
   std::string labels;
   const std::size_t interval = numbering_interval(legs.size());
   for (std::size_t count = interval; count <= legs.size(); count += interval) {
-    const Pen pen({legs[count - 1].is_push, legs[count - 1].mover});
-    const std::vector<Step>& steps = layout.steps_of(count - 1);
-    arrows += arrowhead(layout.spot_on(steps.back(), 0.97), layout.direction_of(steps.back()), pen);
+    const Leg& leg = legs[count - 1];
+    const Pen pen({leg.is_push, leg.mover});
+    const auto& steps = layout.steps_of(count - 1);
+    if (const auto wait = std::ranges::find_if(leg.strides, is_wait); wait != leg.strides.end()) {
+      const Spot spot = places.take_around(centre_of(board, wait->from));
+      labels += wait_ring(spot) + number(spot, count, pen) + '\n';
+    }
+    if (steps.empty()) continue;
+    arrows +=
+        arrowhead(layout.spot_on(steps.back(), 0.97), layout.degrees_at_end(steps.back()), pen);
     labels += number(places.take(layout, steps), count, pen) + '\n';
   }
   return lines + arrows + labels;
@@ -289,11 +211,15 @@ Legend legend_of_route(const Level& level, const Replay& route) {
   if (const std::size_t interval = numbering_interval(legs.size()); interval > 1)
     legend.back().text += fmt::format(" (one in {} is numbered)", interval);
 
+  if (std::ranges::any_of(legs,
+                          [](const Leg& leg) { return std::ranges::any_of(leg.strides, is_wait); }))
+    legend.push_back({enlarged(wait_ring({}) + number({}, 1, Pen(Mover{})), {}), "wait"});
+
   const Traces traces(route);
   if (!traces.crate_ends.empty())
-    legend.push_back({std::string(crate_end_mark), "crate ends here"});
+    legend.push_back({std::string(crate_end_mark), name_of_crates(level) + " ends here"});
   if (!traces.lost_crates.empty())
-    legend.push_back({enlarged(crate_lost_mark, {10, 38}), "crate lost"});
+    legend.push_back({enlarged(crate_lost_mark, {10, 38}), name_of_crates(level) + " lost"});
   if (!traces.broken.empty()) legend.push_back({std::string(broken_mark), "broken"});
   if (!traces.damage.empty()) {
     legend.push_back(

@@ -76,6 +76,29 @@ constexpr std::string_view no_way_in = R"(<path d="M0 0h4v48H0z" fill="#465063"/
 /// A fence on the right side. It lies inside the cell, so that a tile is whole on its own.
 constexpr std::string_view fence =
     R"(<path d="M43.5 0H48v48h-4.5zM41 0h7v6h-7zM41 21h7v6h-7zM41 42h7v6h-7z" fill="#2e1f12"/>)";
+constexpr std::string_view flames =
+    R"(<path d="M0 0h48v48H0z" fill="#ff922b" fill-opacity=".3"/>)"
+    R"(<path d="M24 42c-13 0-17-12-10-22 1 4 3 5 4 5-1-8 2-15 8-19-1 9 11 13 11 24 0 7-5 12-13 12z" fill="#f0620f" stroke="#9c2f05" stroke-width="1.5" stroke-linejoin="round"/>)"
+    R"(<path d="M24 40c-8 0-7-9 1-16 0 6 6 7 6 11 0 3-3 5-7 5z" fill="#ffd43b"/>)";
+/// A rim of stones, which shows around whatever is on the cell.
+constexpr std::string_view fireproofing =
+    R"(<path d="M3 3h42v42H3z" fill="none" stroke="#7d93a8" stroke-width="4" stroke-dasharray="9 1.5" stroke-dashoffset="-.75"/>)";
+/// These two show what may not pass, struck through.
+constexpr std::string_view no_pieces =
+    R"(<g stroke="#a13434" stroke-width="3"><circle cx="24" cy="24" r="16" fill="#fff"/>)"
+    R"(<circle cx="24" cy="24" r="8" fill="#8fabe2" stroke="none"/><path d="M13 13l22 22"/></g>)";
+constexpr std::string_view no_crates =
+    R"(<g stroke="#a13434" stroke-width="3"><circle cx="24" cy="24" r="16" fill="#fff"/>)"
+    R"(<path d="M16 16h16v16H16z" fill="#f2c879" stroke="#6e4410" stroke-width="1.5"/><path d="M13 13l22 22"/></g>)";
+constexpr std::string_view coin =
+    R"(<circle cx="24" cy="24" r="13" fill="#ead9b0" stroke="#8a6d2b" stroke-width="1.5"/>)";
+constexpr std::string_view changing_frame =
+    R"(<rect x="3" y="3" width="42" height="42" rx="7" fill="#8d5fe0" fill-opacity=".13" stroke="#8d5fe0" stroke-width="1.5" stroke-dasharray="2 3"/>)";
+/// When a tile changes: a clock for each tick, and a footprint for when it is left.
+constexpr std::string_view clock_sign =
+    R"(<g fill="none" stroke="#1d2027" stroke-width="1.2"><circle cx="7" cy="6" r="4"/><path d="M7 3.5V6h2.5"/></g>)";
+constexpr std::string_view footprint_sign =
+    R"(<g fill="#1d2027"><ellipse cx="7" cy="4.5" rx="2.4" ry="3.1"/><circle cx="7" cy="9.6" r="1.6"/></g>)";
 
 std::string turned(std::string_view drawing, Direction direction) {
   return fmt::format(R"svg(<g transform="rotate({} 24 24)">{}</g>)svg", degrees_of(direction),
@@ -178,6 +201,13 @@ std::vector<std::string> symbols_of(const Tile& tile) {
   if (!tile.plate.empty()) symbols.push_back(draw_plate(tile.plate));
   if (tile.damage > 0) symbols.push_back(with_note(spikes, amount_note(tile.damage)));
   if (tile.heal > 0) symbols.push_back(with_note(heart, amount_note(tile.heal)));
+  if (tile.cost > 0) {
+    const std::string amount = tile.cost == 1 ? "1" : amount_note(tile.cost);
+    symbols.push_back(std::string(coin) +
+                      label({24, 24}, amount, amount.size() < 3 ? 15 : 9, "#5c4510"));
+  }
+  if (tile.stops_pieces) symbols.emplace_back(no_pieces);
+  if (tile.stops_crates) symbols.emplace_back(no_crates);
   if (tile.arrow) symbols.push_back(turned(arrow, *tile.arrow));
   return symbols;
 }
@@ -206,11 +236,31 @@ std::string draw_surface(const Tile& tile) {
   std::string drawing(tile.slippery ? ice : floor);
   if (tile.solid) drawing = wall;
   if (tile.has(Feature::Crumbles)) drawing += cracks;
+  if (tile.becomes_another()) drawing += changing_frame;
+  if (tile.fire) drawing += flames;
+  if (tile.fireproof) drawing += fireproofing;
   return drawing;
 }
 
 std::string draw_marks(const Tile& tile) {
   return std::string(tile.target ? target : "") + (tile.gate.empty() ? "" : draw_gate_frame(tile));
+}
+
+/// Says when the tile changes, and gives the character of the one that it becomes.
+std::string change_note(std::string_view sign, char32_t next) {
+  return R"(<rect width="28" height="12" rx="3" fill="#fff" stroke="#465063"/>)"
+         R"(<path d="M13 3.5l2.5 2.5-2.5 2.5" fill="none" stroke="#465063" stroke-width="1.2"/>)" +
+         std::string(sign) + label({22, 6}, to_utf8(next), 10, "#1d2027");
+}
+
+/// The notes are large in a cell that shows nothing else, and otherwise keep to its corners.
+std::string draw_changes(const Tile& tile, bool has_room) {
+  std::vector<std::string> notes;
+  if (tile.on_tick) notes.push_back(change_note(clock_sign, *tile.on_tick));
+  if (tile.on_leave) notes.push_back(change_note(footprint_sign, *tile.on_leave));
+  if (notes.empty()) return "";
+  if (has_room && notes.size() == 1) return placed({6, 16}, scaled(1.3, notes[0]));
+  return placed({19, 1}, notes[0]) + (notes.size() > 1 ? placed({1, 35}, notes[1]) : "");
 }
 
 /// All that stands at the cell's sides, over the symbols.
@@ -235,7 +285,7 @@ std::string draw_tile(const Tile& tile, CellLook look) {
   if (tile.crate) symbols.push_back(draw_crate(tile.target));
   const bool has_bars = !tile.gate.empty() && look.is_gate_closed.value_or(!tile.inverted);
   return draw_surface(tile) + draw_marks(tile) + (has_bars ? draw_gate_bars(tile) : "") +
-         arrange(symbols) + draw_sides(tile);
+         arrange(symbols) + draw_sides(tile) + draw_changes(tile, symbols.empty());
 }
 
 std::string draw_ground(const Tile& tile) {
@@ -247,6 +297,8 @@ std::string draw_gate_bars(const Tile& tile) {
       R"(<path d="M6 4v40M15 4v40M24 4v40M33 4v40M42 4v40M4 6h40M4 24h40M4 42h40" stroke="{}" stroke-width="3.5"/>{})",
       colour_of_signal(tile.gate), gate_note(tile));
 }
+
+std::string_view draw_fire() { return flames; }
 
 std::string draw_filled(const Tile& tile) {
   Tile safe = tile;

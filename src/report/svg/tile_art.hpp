@@ -9,6 +9,7 @@
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "tilesolve/rules.hpp"
 
@@ -30,6 +31,8 @@ std::string draw_tile(const Tile& tile, CellLook look = {});
 /// The tile with nothing standing on it and its gate open. Fences are part of the ground.
 std::string draw_ground(const Tile& tile);
 std::string draw_gate_bars(const Tile& tile);
+/// It lies over the ground of a cell that has caught fire.
+std::string_view draw_fire();
 /// A hole that a crate has filled.
 std::string draw_filled(const Tile& tile);
 

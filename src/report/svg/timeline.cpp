@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "report/legs.hpp"
+#include "report/svg/ground_history.hpp"
 
 namespace tilesolve::svg {
 namespace {
@@ -13,10 +14,15 @@ namespace {
 constexpr double seconds_a_cell = 0.14;
 constexpr double seconds_between_moves = 0.2;
 constexpr double seconds_at_either_end = 1;
+constexpr std::size_t most_ground_changes = 500'000;
+constexpr double seconds_a_wait = 0.3;
+/// A tick comes just after its move, so that the eye can tell the two apart.
+constexpr double seconds_to_a_tick = 0.08;
 
 class TimelineBuilder {
  public:
-  explicit TimelineBuilder(const Level& level) : level_(level) {
+  TimelineBuilder(const Level& level, const Replay& route)
+      : level_(level), ground_(level, route, timeline_) {
     const State start = initial_state(level);
     for (std::size_t piece = 0; piece <= start.helpers.size(); ++piece)
       timeline_.pieces.push_back({{0, point_of(start.cell_of(piece))}});
@@ -45,7 +51,10 @@ class TimelineBuilder {
       end = std::max(end, now_);
     }
     now_ = end;
+    ground_.end_move(move, now_ + seconds_to_a_tick);
   }
+
+  [[nodiscard]] bool is_too_large() const { return ground_.change_count() > most_ground_changes; }
 
   Timeline finish() {
     timeline_.length = now_ + seconds_at_either_end;
@@ -55,6 +64,12 @@ class TimelineBuilder {
  private:
   void add(const Event& event) {
     using enum Event::Kind;
+    if (ground_.add(event, now_)) return;
+    if (event.kind == Waited) now_ += seconds_a_wait;
+    if (event.kind == Exited) {
+      travel(timeline_.pieces[0], off_board(event), seconds_a_cell);
+      timeline_.is_hero_there.set(false, now_);
+    }
     if (event.is_gate_change()) {
       std::ranges::find(timeline_.gates, event.cell, &Timeline::Gates::first)
           ->is_closed.set(event.kind == GateClosed, now_);
@@ -77,8 +92,7 @@ class TimelineBuilder {
 
   void remove_crate(const Event& event) {
     Timeline::Crate& crate = timeline_.crates[crate_on_.extract(event.cell).mapped()];
-    if (event.from == event.cell)
-      travel(crate.track, point_of(event.cell) + event.direction, seconds_a_cell);
+    if (event.from == event.cell) travel(crate.track, off_board(event), seconds_a_cell);
     crate.is_there.set(false, now_);
   }
 
@@ -90,7 +104,8 @@ class TimelineBuilder {
     } else if (seconds > 0 && track.size() > 1) {
       const auto& [time, from] = track[track.size() - 2];
       const int onward = (at.x - from.x) * (to.x - at.x) + (at.y - from.y) * (to.y - at.y);
-      if (time < now_ && onward > 0) track.pop_back();
+      const bool is_in_line = (at.x - from.x) * (to.y - at.y) == (at.y - from.y) * (to.x - at.x);
+      if (time < now_ && onward > 0 && is_in_line) track.pop_back();
     }
     now_ += seconds;
     track.push_back({now_, to});
@@ -98,18 +113,28 @@ class TimelineBuilder {
 
   [[nodiscard]] Point point_of(Cell cell) const { return level_.board().point_of(cell); }
 
+  /// One cell on from where the event left the board, however long its step was.
+  [[nodiscard]] Point off_board(const Event& event) const {
+    return point_of(event.cell) + Offset(std::clamp(event.direction.down(), -1, 1),
+                                         std::clamp(event.direction.right(), -1, 1));
+  }
+
   const Level& level_;
   /// By cell, the crate's place in the timeline.
   std::map<Cell, std::size_t> crate_on_;
   double now_ = seconds_at_either_end;
   Timeline timeline_;
+  GroundHistory ground_;
 };
 
 }  // namespace
 
-Timeline timeline_of(const Level& level, const Replay& route) {
-  TimelineBuilder builder(level);
-  for (const PlayedMove& move : route.played) builder.add(move);
+std::optional<Timeline> timeline_of(const Level& level, const Replay& route) {
+  TimelineBuilder builder(level, route);
+  for (const PlayedMove& move : route.played) {
+    builder.add(move);
+    if (builder.is_too_large()) return std::nullopt;
+  }
   return builder.finish();
 }
 

@@ -2,7 +2,9 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "tilesolve/replay.hpp"
@@ -47,15 +49,35 @@ struct Timeline {
     Event event;
   };
 
+  /// A tile, and whether a gem is there to take.
+  using Look = std::pair<TileId, bool>;
+
+  /// Cells that become other tiles, and all at the same times.
+  struct Changing {
+    std::vector<Cell> cells;
+    /// While none is shown, the cells are as they began.
+    std::map<Look, Blinker> looks;
+  };
+
+  /// The cells that one tick sets on fire.
+  struct Ignition {
+    double time;
+    std::vector<Cell> cells;
+  };
+
   double length = 0;
   /// The hero first.
   std::vector<Track> pieces;
+  Blinker is_hero_there{.is_shown_at_first = true};
+  std::vector<Changing> changing;
+  std::vector<Ignition> ignitions;
   std::vector<Crate> crates;
   std::vector<Gates> gates;
-  /// The events that alter the ground.
+  /// The events that alter any other ground.
   std::vector<Change> changes;
 };
 
-Timeline timeline_of(const Level& level, const Replay& route);
+/// Returns nothing if cells change so often that the picture would be too large.
+std::optional<Timeline> timeline_of(const Level& level, const Replay& route);
 
 }  // namespace tilesolve::svg
