@@ -76,9 +76,12 @@ LevelText edit_level(std::string_view head, LevelText level, const Change& chang
 /// Returns one level file, in which every level has its own rules.
 std::string write_pack(std::string_view head, std::vector<LevelText> levels);
 
+/// Returns the rules with one of the additions that `list_choices` has, and keeps their comments.
+std::string add_to_rules(const std::string& rules, std::string_view title);
+
 // These return SVG, with no title or legend.
 std::string draw_cell(const Rules& rules, TileId id, std::span<const Thing> things,
-                      std::string_view look, std::size_t helper);
+                      std::string_view look, std::size_t helper, bool is_burning);
 std::string draw_helper(std::size_t number);
 std::string draw_crate(bool is_on_target);
 std::string draw_board(const Level& level);

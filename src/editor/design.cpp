@@ -1,4 +1,5 @@
 // What a designer wants to know of a level, each part sent as soon as it is known.
+#include <algorithm>
 #include <string>
 #include <utility>
 
@@ -22,7 +23,8 @@ constexpr std::int64_t longest_route_drawn = 5000;
 /// A picture to lay over the board.
 Json route_picture(const Level& level, const Outcome& outcome) {
   const Cost& cost = outcome.best_found ? outcome.best_found->cost : outcome.cost;
-  if (known_win(outcome).empty() || cost.distance > longest_route_drawn) return {};
+  if (known_win(outcome).empty() || std::max(cost.distance, cost.moves) > longest_route_drawn)
+    return {};
   return draw_route(level, known_win(outcome));
 }
 

@@ -53,7 +53,10 @@ std::string draw_look(const Rules& rules, TileId id, std::span<const Thing> thin
   const std::string drawing =
       look == "ground" ? svg::draw_ground(tile)
                        : svg::draw_tile(tile, {.helper = helper, .is_gate_closed = is_closed});
-  return drawing + draw_distinction(rules, id);
+  // In a game, the crate or piece that made the tile another's look-alike has moved on.
+  const Tile& own = rules.tiles[id];
+  const bool is_vacated = look == "ground" && own != svg::without_occupant(own);
+  return is_vacated ? drawing : drawing + draw_distinction(rules, id);
 }
 
 std::string board_picture(const Board& board, const std::string& drawing) {
@@ -74,8 +77,10 @@ std::string draw_route(const Level& level, const Moves& moves) {
 }
 
 std::string draw_cell(const Rules& rules, TileId id, std::span<const Thing> things,
-                      std::string_view look, std::size_t helper) {
-  return square_picture(draw_look(rules, id, things, look, helper));
+                      std::string_view look, std::size_t helper, bool is_burning) {
+  std::string drawing = draw_look(rules, id, things, look, helper);
+  if (is_burning && !rules.tiles[id].fire) drawing += svg::draw_fire();
+  return square_picture(drawing);
 }
 
 std::string draw_helper(std::size_t number) { return square_picture(svg::draw_helper(number)); }

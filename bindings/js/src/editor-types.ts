@@ -73,7 +73,8 @@ export interface Tile {
   /** It does something, so a level can need it. */
   isMechanic: boolean;
   isSolid: boolean;
-  isPortal: boolean;
+  /** A portal's ends must stay alike, and a tile that changes cannot have one. */
+  takesFence: boolean;
 }
 
 /**
@@ -90,13 +91,29 @@ export interface CellToDraw {
   look: Look;
   /** The number on its helper, or 0 for none. */
   helper: number;
+  /** Fire has spread to it. */
+  isBurning?: boolean;
+}
+
+/** One entry of the rules' `movement`. */
+export interface MoveKind {
+  /** Such as "knight move" or "wait". */
+  name: string;
+  /** In columns to the right and rows down. A wait has 0 of both. */
+  steps: { x: number; y: number }[];
+  cost: number;
+  uses: number | null;
+  /** The fewest and the most legs. */
+  range: [number, number];
 }
 
 export interface Rules {
   lives: number | null;
   maxMoves: number | null;
-  edge: "wall" | "fall";
-  minimize: "moves" | "distance" | "damage" | "pushes";
+  edge: "wall" | "fall" | "exit";
+  minimize: "moves" | "distance" | "damage" | "pushes" | "cost";
+  movement: MoveKind[];
+  hasTurns: boolean;
   win: { goal: boolean; gems: boolean; targets: boolean };
   tiles: Tile[];
   /** As the library writes these rules. */
@@ -138,5 +155,7 @@ export type Format = { problem: string } | { rules: string; builtIn?: string };
 export interface Choices {
   ruleSets: { name: string; text: string }[];
   problems: { name: string; title: string }[];
+  /** The titles of what `addToRules` can add. */
+  additions: { tiles: string[]; moves: string[] };
   mostCells: number;
 }

@@ -37,6 +37,8 @@ export interface EditorSearches {
 export interface Editor extends EditorSearches {
   readonly choices: () => Choices;
   readonly describeRules: (rules: string) => Rules;
+  /** Returns the rules with one of the `additions` that `choices` lists, such as "Fire". */
+  readonly addToRules: (rules: string, title: string) => string;
   /** Returns each old character, and that of the new tile which is most like it but for fences. */
   readonly standIns: (from: string, to: string) => [string, string][];
 
@@ -69,6 +71,7 @@ export function editorOver(call: Call): Editor {
   return {
     choices: () => ask("choices", {}),
     describeRules: (rules) => ask("describeRules", { rules }),
+    addToRules: (rules, title) => ask("addToRules", { rules, title }),
     standIns: (from, to) => ask("standIns", { from, to }),
     drawCell: (rules, cell) => ask("drawCell", { rules, ...cell }),
     drawOccupant: (occupant) => ask("drawOccupant", occupant),

@@ -24,6 +24,7 @@ import type {
   Limits,
   OpenOptions,
   Order,
+  PossibleMove,
   ReadOptions,
   RenderOptions,
   SolveOptions,
@@ -61,8 +62,10 @@ interface LevelLibrary extends Searches {
   readonly openLevels: (path: string | URL, options?: OpenOptions) => Level[];
   /** Returns the text of a level file that holds the levels, and needs no other file. */
   readonly writeLevels: (levels: readonly LevelLike[]) => string;
-  /** Returns the game after these moves, such as "LR" or "L 1:R". */
+  /** Returns the game after these moves, such as "LR", "L 1:R" or "[2UL] W Rx3". */
   readonly play: (level: LevelLike, moves?: string) => Game;
+  /** Lists the moves that would count after these, those that lose among them. */
+  readonly possibleMoves: (level: LevelLike, moves?: string) => PossibleMove[];
 }
 
 /** The machine's own files. */
@@ -125,6 +128,8 @@ function levelsOver(call: Call, disk?: Disk): LevelLibrary {
   // The interface above states each report's type.
   const report = (level: LevelLike, options: object | undefined, request: object): never =>
     named(callOn(call, "report", level, options, request).answer as never, level);
+  const after = (command: string, level: LevelLike, moves: string): never =>
+    callOn(call, command, level, undefined, { moves: textOf(moves, "moves") }).answer as never;
 
   return {
     readMap(text, rules = "standard") {
@@ -147,8 +152,8 @@ function levelsOver(call: Call, disk?: Disk): LevelLibrary {
       return readSet(call, undefined, disk.portablePath(path), disk, options);
     },
     writeLevels: (levels) => call("writeLevels", { levels: [levels].flat().map(send) }).text,
-    play: (level, moves = "") =>
-      callOn(call, "play", level, undefined, { moves: textOf(moves, "moves") }).answer as Game,
+    play: (level, moves = "") => after("play", level, moves),
+    possibleMoves: (level, moves = "") => after("possibleMoves", level, moves),
 
     solve: (level, options) =>
       named(callOn(call, "solve", level, options).answer as Outcome, level),

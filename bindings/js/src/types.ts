@@ -188,7 +188,13 @@ export interface MoveEvent {
     | "crateLost"
     | "crateFilled"
     | "gateOpened"
-    | "gateClosed";
+    | "gateClosed"
+    | "waited"
+    | "became"
+    | "exited"
+    | "caught"
+    | "outOfUses"
+    | "cannotTurn";
   cell: Cell;
   /** Who acted: the move's piece, or the crate that it pushed. */
   isCrate: boolean;
@@ -196,6 +202,8 @@ export interface MoveEvent {
   from: Cell;
   /** Of damage or healing. */
   amount?: number;
+  /** The character of the tile that the cell "became" as a piece left it. */
+  symbol?: string;
 }
 
 export interface PlayedMove {
@@ -203,10 +211,10 @@ export interface PlayedMove {
   piece: number;
   /** Such as "the piece" or "helper 2". */
   pieceName: string;
-  /** All that happened, in order, for an animation. */
+  /** All that happened, in order. For what the tick changed, see the game's `tiles` and `burning`. */
   events: MoveEvent[];
-  /** Where the piece was heading at the end. */
-  heading: Direction;
+  /** Where the piece was heading at the end, written as a move: "R", "[UL]", or "W" for a wait. */
+  heading: string;
   /** It changed nothing, and does not count. */
   isBlocked: boolean;
   hasTravelled: boolean;
@@ -215,12 +223,30 @@ export interface PlayedMove {
   text: string;
 }
 
+export type Standing = "playing" | "won" | "lost" | "out of moves";
+
+export interface PossibleMove {
+  /** As `play` takes it. */
+  move: string;
+  piece: number;
+  /** Where that piece ends or, if it goes over the edge, was last. */
+  to: Cell;
+  /** Of the game after it. */
+  standing: Standing;
+}
+
 export interface Game extends Cost {
-  standing: "playing" | "won" | "lost" | "out of moves";
+  standing: Standing;
   /** The moves that counted. */
   played: string;
   /** The hero's cell first. */
   pieces: Cell[];
+  /** The hero has left the board, from its cell. */
+  hasLeft: boolean;
+  /** It is null unless the rules have `turns`, and while the hero may face any way. */
+  facing: Direction | null;
+  /** For each kind of move in the rules' `movement`. It is null where there is no limit. */
+  usesLeft: (number | null)[];
   crates: { cell: Cell; isOnTarget: boolean }[];
   gates: { cell: Cell; isClosed: boolean }[];
   /**
@@ -228,6 +254,9 @@ export interface Game extends Cost {
    * "filled" a hole, or the cell has otherwise "changed".
    */
   looks: [Cell, "taken" | "filled" | "changed"][];
+  /** The cells that have become another tile, each with that tile's character. */
+  tiles: [Cell, string][];
+  burning: Cell[];
   lives: number;
   canBeHurt: boolean;
   items: { name: string; count: number }[];

@@ -23,6 +23,7 @@ const calls = {
   openLevels: [join(folderWith({ "a.txt": "S.G" }), "a.txt"), { rules: "ice", onError }],
   writeLevels: [[level]],
   play: [level, "R"],
+  possibleMoves: [level, "R"],
   solve: [level, { ...limits, nodeLimit: 99, onProgress: onError }],
   hint: [level, "R", limits],
   verify: [level, "R", limits],

@@ -1,8 +1,10 @@
 // `Game`, and the function that starts one.
 #include <algorithm>
+#include <map>
 #include <new>
 #include <vector>
 
+#include "common/game_facts.hpp"
 #include "module.hpp"
 #include "results.hpp"
 
@@ -33,6 +35,18 @@ struct HeldGame {
       if (gate.is_closed) places.push_back(locate(gate.cell));
     }
     return places;
+  }
+
+  [[nodiscard]] std::map<RowColumn, std::string> tiles() const {
+    std::map<RowColumn, std::string> symbols;
+    for (const auto& [cell, symbol] : bindings::changed_tiles(game)) symbols[locate(cell)] = symbol;
+    return symbols;
+  }
+
+  [[nodiscard]] std::vector<std::string> possible_moves() const {
+    std::vector<std::string> moves;
+    for (const auto& one : bindings::possible_moves(game)) moves.push_back(to_string({one.move}));
+    return moves;
   }
 
   bool play(std::string_view text) {
@@ -86,6 +100,22 @@ void add_game_class(nb::module_& module) {
           "filled", [](Self self) { return self.locate_all(self.state().filled); },
           "The holes that crates have filled.")
       .def_prop_ro("closed_gates", &HeldGame::closed_gates)
+      .def_prop_ro("possible_moves", &HeldGame::possible_moves,
+                   "The moves that would count now, those that lose among them.")
+      .def_prop_ro(
+          "has_left", [](Self self) { return self.state().has_left; },
+          "Whether the hero has left the board, from its cell.")
+      .def_prop_ro(
+          "facing", [](Self self) { return bindings::facing_of(self.game); },
+          nb::sig("def facing(self) -> typing.Literal['U', 'D', 'L', 'R'] | None"),
+          "It is ``None`` unless the rules have turns, and while any way is straight on.")
+      .def_prop_ro(
+          "uses_left", [](Self self) { return bindings::uses_left(self.game); },
+          "For each kind of move in the rules. It is ``None`` where there is no limit.")
+      .def_prop_ro("tiles", &HeldGame::tiles,
+                   "The cells that have become another tile, each with that tile's character.")
+      .def_prop_ro("burning",
+                   [](Self self) { return self.locate_all(bindings::burning_cells(self.game)); })
       .def_prop_ro(
           "lives", [](Self self) { return self.state().lives; },
           "It stays 1 where lives are unlimited.")

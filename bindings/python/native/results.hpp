@@ -22,7 +22,7 @@ class HeldLevel {
   const NamedLevel* entry_;
 };
 
-/// Gives a class the four totals. `total(self, objective)` returns one of them.
+/// Gives a class the totals. `total(self, objective)` returns one of them.
 template <typename Class, typename Total>
 void add_totals(nb::class_<Class>& type, Total total) {
   const auto add = [&](const char* name, Objective objective, const char* doc) {
@@ -32,6 +32,7 @@ void add_totals(nb::class_<Class>& type, Total total) {
   add("distance", Objective::Distance, "The cells that pieces enter.");
   add("damage", Objective::Damage, "The damage that pieces take.");
   add("pushes", Objective::Pushes, "The number of pushes, which is 0 with no crates.");
+  add("cost", Objective::Cost, "What the moves, their turns and the tiles cost.");
 }
 
 }  // namespace tilesolve::python

@@ -118,7 +118,7 @@ nb::object best_found_of(const Answer& answer) {
   return nb::module_::import_("tilesolve._reports")
       .attr("Win")(to_string(answer.held.level(), found->moves), nb::arg("moves") = cost.moves,
                    nb::arg("distance") = cost.distance, nb::arg("damage") = cost.damage,
-                   nb::arg("pushes") = cost.pushes);
+                   nb::arg("pushes") = cost.pushes, nb::arg("cost") = cost.cost);
 }
 
 void add_outcome_class(nb::module_& module) {

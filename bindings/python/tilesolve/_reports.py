@@ -26,6 +26,8 @@ class Cost:
     distance: int
     damage: int
     pushes: int = 0
+    cost: int | None = None
+    """A report has it only where the rules minimize it."""
 
 
 @dataclass(frozen=True)
@@ -81,6 +83,7 @@ class Search(Answer):
     distance: int | None = None
     damage: int | None = None
     pushes: int | None = None
+    cost: int | None = None
     best_found: Win | None = None
 
 

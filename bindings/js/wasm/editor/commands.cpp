@@ -74,7 +74,8 @@ Reply draw_cell(const Call& call) {
   for (const Json& thing : call.request.at("things"))
     things.push_back(bindings::thing_of(thing.get<std::string>()));
   return Json(editor::draw_cell(*rules, tile_of(text_in(call, "symbol"), *rules), things,
-                                text_in(call, "look"), call.request.at("helper")));
+                                text_in(call, "look"), call.request.at("helper"),
+                                call.request.value("isBurning", false)));
 }
 
 Reply draw_occupant(const Call& call) {
@@ -93,6 +94,10 @@ Reply list_choices(const Call& /*call*/) { return Reply::written(editor::list_ch
 
 Reply describe_rules(const Call& call) {
   return Reply::written(editor::describe_rules(text_in(call, "rules")));
+}
+
+Reply add_to_rules(const Call& call) {
+  return Json(editor::add_to_rules(text_in(call, "rules"), text_in(call, "title")));
 }
 
 Reply find_stand_ins(const Call& call) {
@@ -131,6 +136,7 @@ Reply judge(const Call& call) {
                      {"isTiledFile", tell_tiled_file},
                      {"choices", list_choices},
                      {"describeRules", describe_rules},
+                     {"addToRules", add_to_rules},
                      {"standIns", find_stand_ins},
                      {"findProblems", find_problems},
                      {"convert", convert},

@@ -70,7 +70,8 @@ std::map<std::string_view, Command>& commands() {
                                                  {"puzzle", report_on_puzzle},
                                                  {"render", render_levels},
                                                  {"generate", generate_levels},
-                                                 {"play", play_moves}};
+                                                 {"play", play_moves},
+                                                 {"possibleMoves", list_possible_moves}};
   return all;
 }
 

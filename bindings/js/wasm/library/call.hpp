@@ -66,6 +66,8 @@ Reply report_on_puzzle(const Call& call);
 Reply render_levels(const Call& call);
 Reply generate_levels(const Call& call);
 
+// Games
 Reply play_moves(const Call& call);
+Reply list_possible_moves(const Call& call);
 
 }  // namespace tilesolve::js

@@ -5,6 +5,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "common/game_facts.hpp"
+
 namespace tilesolve::js {
 namespace {
 
@@ -29,6 +31,12 @@ std::string_view word_for(Kind kind) {
     case Kind::CrateLost: return "crateLost";
     case Kind::GateOpened: return "gateOpened";
     case Kind::GateClosed: return "gateClosed";
+    case Kind::Waited: return "waited";
+    case Kind::Became: return "became";
+    case Kind::Exited: return "exited";
+    case Kind::Caught: return "caught";
+    case Kind::OutOfUses: return "outOfUses";
+    case Kind::CannotTurn: return "cannotTurn";
     case Kind::CrateFilled: break;
   }
   return "crateFilled";
@@ -46,7 +54,9 @@ Json events_of_last_move(const Level& level, const Replay& record) {
                         {"cell", *cell},
                         {"from", event.from},
                         {"isCrate", event.is_crate},
-                        {"amount", event.amount}});
+                        {"amount", event.kind == Kind::Became ? 0 : event.amount}});
+      if (event.kind == Kind::Became)
+        events.back()["symbol"] = bindings::symbol_of(level, static_cast<TileId>(event.amount));
     }
   }
   return events;

@@ -1,8 +1,11 @@
 // A game in progress is a level and the moves made so far.
+#include <algorithm>
+#include <optional>
 #include <string>
 
 #include <nlohmann/json.hpp>
 
+#include "common/game_facts.hpp"
 #include "library/call.hpp"
 #include "library/move_events.hpp"
 
@@ -12,8 +15,9 @@ namespace {
 Json last_move_json(const Game& game) {
   const Level& level = game.level();
   const PlayedMove& move = game.record().played.back();
-  Direction heading = move.events.empty() ? move.direction : move.events.back().direction;
-  if (move.result.cost.distance > 0) heading = level.tile_at(move.to).arrow.value_or(heading);
+  Offset heading = move.events.empty() ? move.direction : move.events.back().direction;
+  const auto arrow = level.rules().tiles[tile_now(level, game.record().state, move.to)].arrow;
+  if (arrow && move.result.cost.distance > 0) heading = *arrow;
   return {{"piece", move.piece},
           {"pieceName", describe_piece(level, move.piece)},
           {"events", events_of_last_move(level, game.record())},
@@ -54,12 +58,33 @@ Json gates_json(const Game& game) {
   return gates;
 }
 
+template <typename Value>
+Json or_null(const std::optional<Value>& value) {
+  return value ? Json(*value) : Json();
+}
+
+Game game_of(const Call& call) {
+  Game game(call.level().level, Keep::LastMove);
+  for (const Move move : read_moves(call.request.at("moves").get<std::string>())) game.play(move);
+  return game;
+}
+
 }  // namespace
 
+Reply list_possible_moves(const Call& call) {
+  Json list = Json::array();
+  for (const auto& [move, to, standing] : bindings::possible_moves(game_of(call))) {
+    list.push_back({{"move", to_string({move})},
+                    {"piece", move.piece},
+                    {"to", to},
+                    {"standing", name_of(standing)}});
+  }
+  return list;
+}
+
 Reply play_moves(const Call& call) {
-  const Level level = call.level().level;
-  Game played(level, Keep::LastMove);
-  for (const Move move : read_moves(call.request.at("moves").get<std::string>())) played.play(move);
+  const Game played = game_of(call);
+  const Level& level = played.level();
   const Replay& record = played.record();
   const State& state = record.state;
   const WinConditions& win = level.rules().win;
@@ -68,17 +93,29 @@ Reply play_moves(const Call& call) {
   Json crates = Json::array();
   for (const Cell cell : state.crates)
     crates.push_back({{"cell", cell}, {"isOnTarget", level.tile_at(cell).target}});
+  Json uses = Json::array();
+  for (const auto left : bindings::uses_left(played)) uses.push_back(or_null(left));
+  Json tiles = Json::array();
+  for (const auto& [cell, symbol] : bindings::changed_tiles(played))
+    tiles.push_back(Json::array({cell, symbol}));
+  // A tile that a cell becomes may bring a gem.
+  const std::size_t gems = gems_left(level, state);
   Json game{{"standing", name_of(played.standing())},
             {"played", to_string(level, played.moves())},
             {"pieces", pieces},
+            {"hasLeft", state.has_left},
+            {"facing", or_null(bindings::facing_of(played))},
+            {"usesLeft", uses},
             {"crates", crates},
             {"gates", gates_json(played)},
             {"looks", looks_json(record)},
+            {"tiles", tiles},
+            {"burning", bindings::burning_cells(played)},
             {"lives", state.lives},
             {"canBeHurt", level.has([](const Tile& tile) { return tile.damage > 0; })},
             {"items", items_json(played)},
-            {"gems", win.gems ? level.gem_count() : 0},
-            {"gemsLeft", win.gems ? gems_left(level, state) : 0},
+            {"gems", win.gems ? std::max(level.gem_count(), gems) : 0},
+            {"gemsLeft", win.gems ? gems : 0},
             {"targets", win.targets ? level.target_count() : 0},
             {"targetsLeft", win.targets ? targets_left(level, state) : 0},
             {"last", record.played.empty() ? Json() : last_move_json(played)}};
