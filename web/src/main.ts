@@ -32,12 +32,13 @@ import { setUpRules } from "./panels/rules";
 import { setUpSaveStatus } from "./panels/save-status";
 import { setUpShare } from "./panels/share";
 import { setUpSolution } from "./panels/solution";
+import { Steering } from "./panels/steering";
 import { setUpTheme } from "./panels/theme";
 import { setUpVerdict } from "./panels/verdict";
 
 function setUpPanels(app: App, player: Player): void {
   const findBestFinish = bestFinishFinder(app, player);
-  setUpModes(app, player);
+  setUpModes(app, player, new Steering(app, player));
   setUpPackList(app);
   setUpSaveStatus(app);
   setUpNotice(app);

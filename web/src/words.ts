@@ -1,7 +1,8 @@
-import type { Cost, Fault, Rules } from "tilesolve";
+import type { Cost, Fault, MoveKind, Rules } from "tilesolve";
 
 import { directions } from "./directions";
-import type { Move } from "./moves";
+import type { Point } from "./model/drawing";
+import { hasOnlyArrows, lengthOf, type Move, partsOf } from "./moves";
 
 export function countOf(count: number, one: string, many = `${one}s`): string {
   return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
@@ -43,10 +44,31 @@ export function describeCost(cost: Cost, rules: Rules): string {
   return others.length === 0 ? moves : `${moves} with ${others.join(" and ")}`;
 }
 
-/** Such as "left" or "helper 2 up". */
-export function describeMove({ piece, direction }: Move): string {
-  return (piece > 0 ? `helper ${piece} ` : "") + directions[direction].name;
+/** Such as "left", "up-left", "2 up and 1 left" or "wait". */
+export function describeStep(step: Point): string {
+  const parts = partsOf(step).map(([letter, count]) => ({ count, ...directions[letter] }));
+  if (lengthOf(step) > 1) return parts.map(({ count, name }) => `${count} ${name}`).join(" and ");
+  return parts.map(({ name }) => name).join("-") || "wait";
 }
+
+/** Such as "left", "helper 2 up" or "right × 3". */
+export function describeMove(move: Move): string {
+  const { piece, legs } = move;
+  return (
+    (piece > 0 ? `helper ${piece} ` : "") + describeStep(move) + (legs > 1 ? ` × ${legs}` : "")
+  );
+}
+
+function describeKind({ name, uses, range: [fewest, most] }: MoveKind): string {
+  const legs = most === 1 ? "" : ` of ${fewest === most ? "" : `${fewest} to `}${most} legs`;
+  return (uses === null ? `${name}s` : countOf(uses, name)) + legs;
+}
+
+const edgeNotes: Record<Rules["edge"], string> = {
+  wall: "the edge is a wall",
+  fall: "you can fall off the edge",
+  exit: "leaving the board wins",
+};
 
 export function describeFault(
   { reason, line, column }: Fault,
@@ -56,11 +78,15 @@ export function describeFault(
   return `${unit} ${line}${column > 0 ? `, column ${column}` : ""}: ${reason}`;
 }
 
-export function describeRules({ lives, maxMoves, edge, minimize, win }: Rules): string {
+export function describeRules(rules: Rules): string {
+  const { lives, maxMoves, edge, minimize, win, movement } = rules;
+  const isUsual = hasOnlyArrows(rules) && movement.every(({ uses }) => uses === null);
   const needs = (["goal", "gems", "targets"] as const).filter((condition) => win[condition]);
   return [
     lives === null ? "Unlimited lives" : countOf(lives, "life", "lives"),
-    edge === "wall" ? "the edge is a wall" : "you can fall off the edge",
+    edgeNotes[edge],
+    ...(isUsual ? [] : [movement.map(describeKind).join(", ")]),
+    ...(rules.hasTurns ? ["turning counts"] : []),
     ...(needs.length < 3 ? [`a win needs only the ${needs.join(" and ")}`] : []),
     ...(maxMoves === null ? [] : [`at most ${countOf(maxMoves, "move")}`]),
     `${minimize === "moves" || minimize === "pushes" ? "fewest" : "least"} ${minimize} is best`,

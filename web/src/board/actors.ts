@@ -2,11 +2,12 @@
 // the board's canvas, so that the browser can animate them.
 import type { Game, Tilesolve } from "tilesolve";
 
+import { directions } from "../directions";
 import { svg } from "../dom";
 import { type Drawing, type Point, symbolAt } from "../model/drawing";
 import { plainCell } from "../model/tileset";
 import { type Board, cellSide } from "./board";
-import { pieceMark, placed, tileImage } from "./marks";
+import { degreesOf, pieceMark, placed, tileImage } from "./marks";
 
 export function translationTo({ x, y }: Point): string {
   return `${x * cellSide}px ${y * cellSide}px`;
@@ -71,9 +72,12 @@ export class Actors {
   }
 
   /** What a move leaves behind, but for where things stand. */
-  showResult({ gates, standing }: Game): void {
+  showResult({ gates, standing, facing }: Game): void {
     for (const { cell, isClosed } of gates) this.setGate(cell, isClosed);
-    this.pieces[0]?.setAttribute("data-standing", standing);
+    const [hero] = this.pieces;
+    hero?.setAttribute("data-standing", standing);
+    hero?.classList.toggle("faces", facing !== null);
+    if (facing) hero?.style.setProperty("--facing", `${degreesOf(directions[facing])}deg`);
   }
 
   setGate(cell: number, isClosed: boolean): void {

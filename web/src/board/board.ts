@@ -9,14 +9,21 @@ import { TileCanvas } from "./tile-canvas";
 /** A cell's side in the overlay's units, as in the library's pictures. */
 export const cellSide = 48;
 
-/** The cells of a game that have changed since its start. */
-export type Looks = ReadonlyMap<number, Look>;
+/** How the cells of a game have changed since its start. */
+export interface Changes {
+  readonly looks: Map<number, Look>;
+  readonly symbols: Map<number, string>;
+  readonly burning: ReadonlySet<number>;
+}
 
 const occupants: Thing[] = ["start", "helper", "crate"];
 
-function picturesOf({ tileset, rows, placed }: Drawing, looks: Looks | undefined): string[] {
+function picturesOf({ tileset, rows, placed }: Drawing, changes: Changes | undefined): string[] {
+  const looks = changes?.looks;
   const { width } = sizeOf(rows);
-  const symbols = symbolsOf(rows.join(""));
+  const symbols = symbolsOf(rows.join("")).map(
+    (drawn, cell) => changes?.symbols.get(cell) ?? drawn,
+  );
   const onTop = new Map<number, Thing[]>();
   for (const { thing, x, y } of placed.filter((one) => one.x < width))
     onTop.set(y * width + x, [...(onTop.get(y * width + x) ?? []), thing]);
@@ -38,8 +45,10 @@ function picturesOf({ tileset, rows, placed }: Drawing, looks: Looks | undefined
   const plainPictures = new Map<string, string>();
   let helpers = 0;
   return symbols.map((symbol, cell) => {
+    const isBurning = changes?.burning.has(cell) ?? false;
     const isPlain = !onTop.has(cell) && !looks?.has(cell);
-    const known = isPlain && plainPictures.get(symbol);
+    const key = isBurning ? `burning ${symbol}` : symbol;
+    const known = isPlain && plainPictures.get(key);
     if (known) return known;
     const hasHelper = has(cell, "helper");
     const picture = tileset.pictureOf({
@@ -48,8 +57,9 @@ function picturesOf({ tileset, rows, placed }: Drawing, looks: Looks | undefined
       look: looks ? (looks.get(cell) ?? "ground") : drawn(symbol),
       // Past the limit on helpers, a number for each would only slow the drawing down.
       helper: hasHelper && !looks && helpers < 255 ? ++helpers : 0,
+      isBurning,
     });
-    if (isPlain && !hasHelper) plainPictures.set(symbol, picture);
+    if (isPlain && !hasHelper) plainPictures.set(key, picture);
     return picture;
   });
 }
@@ -63,6 +73,8 @@ export class Board {
     suggestions: svg("g", { id: "suggested-cells" }),
     fault: svg("g", { id: "faulty-cell" }),
     game: svg("g", { id: "game" }),
+    ends: svg("g", { id: "ends" }),
+    aim: svg("g", { id: "aim" }),
     cursor: svg("g", { id: "cursor" }),
   };
   size: Size = { width: 1, height: 1 };
@@ -90,14 +102,14 @@ export class Board {
     });
   }
 
-  /** With `looks` it is the ground of a game, whose pieces, crates and gates go in a layer. */
-  show(drawing: Drawing, looks?: Looks): void {
+  /** With `changes` it is the ground of a game, whose pieces, crates and gates go in a layer. */
+  show(drawing: Drawing, changes?: Changes): void {
     const { width, height } = (this.size = sizeOf(drawing.rows));
     this.element.style.setProperty("--columns", String(width));
     this.element.style.setProperty("--rows", String(height));
     this.element.dataset.edge = drawing.tileset.rules.edge;
     this.overlay.setAttribute("viewBox", `0 0 ${width * cellSide} ${height * cellSide}`);
-    this.canvas.show(this.size, picturesOf(drawing, looks));
+    this.canvas.show(this.size, picturesOf(drawing, changes));
   }
 
   pointOf(cell: number): Point {

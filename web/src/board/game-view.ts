@@ -1,14 +1,13 @@
 // Shows a game on the board. It acts out the library's events, and knows no rules.
 import type { Game, Look, MoveEvent, PlayedMove, Tilesolve } from "tilesolve";
 
-import { directions } from "../directions";
 import { svg } from "../dom";
 import type { Drawing, Point } from "../model/drawing";
-import type { Move } from "../moves";
+import { type Move, readStep } from "../moves";
 import { Actors, translationTo } from "./actors";
-import type { Board } from "./board";
+import type { Board, Changes } from "./board";
 import { Effects } from "./effects";
-import { hintArrow, placed } from "./marks";
+import { hintMark, placed } from "./marks";
 
 const stepTime = 130;
 const slideTimePerCell = 65;
@@ -23,6 +22,16 @@ const lookAfter: Partial<Record<MoveEvent["kind"], Look>> = {
   took: "taken",
   crateFilled: "filled",
 };
+
+/** The other events that get a flourish. */
+const noticed: MoveEvent["kind"][] = [
+  "hurt",
+  "healed",
+  "teleported",
+  "switched",
+  "crateLost",
+  "caught",
+];
 
 /** The way of a piece or a crate through one move, in milliseconds from its beginning. */
 class Journey {
@@ -51,16 +60,21 @@ function timePerCell({ events }: PlayedMove): number {
   return cells <= 1 ? stepTime : Math.min(slideTimePerCell, longestMoveTime / cells);
 }
 
-/** A piece that falls goes over the edge, and one that is stopped or only pushes leans forward. */
+function changesIn({ looks, tiles, burning }: Game): Changes {
+  return { looks: new Map(looks), symbols: new Map(tiles), burning: new Set(burning) };
+}
+
+/** A piece that falls or leaves goes over the edge, and one that is stopped or only pushes leans forward. */
 function finishJourney(piece: Journey, move: PlayedMove): void {
   const { point } = piece;
-  const heading = directions[move.heading];
+  const step = readStep(move.heading);
+  const heading = { x: Math.sign(step.x), y: Math.sign(step.y) };
   const onwards = (part: number): Point => ({
     x: point.x + heading.x * part,
     y: point.y + heading.y * part,
   });
   const lastKind = move.events.at(-1)?.kind;
-  if (move.fellOff) {
+  if (move.fellOff || lastKind === "exited") {
     piece.go(onwards(0.8), stepTime);
   } else if (!move.hasTravelled || lastKind === "bumped" || lastKind === "broke") {
     piece.go(onwards(0.17), 35);
@@ -72,7 +86,7 @@ export class GameView {
   private readonly actors: Actors;
   private readonly effects = new Effects();
   private readonly hint = svg("g");
-  private looks = new Map<number, Look>();
+  private changes: Changes;
   private timers: number[] = [];
 
   constructor(
@@ -81,7 +95,8 @@ export class GameView {
     private readonly drawing: Drawing,
     start: Game,
   ) {
-    board.show(drawing, this.looks);
+    this.changes = changesIn(start);
+    board.show(drawing, this.changes);
     this.actors = new Actors(library, board, drawing, start);
     board.layers.game.replaceChildren(this.actors.layer, this.effects.layer, this.hint);
   }
@@ -93,8 +108,7 @@ export class GameView {
 
   show(game: Game): void {
     this.settle();
-    this.looks = new Map(game.looks);
-    this.board.show(this.drawing, this.looks);
+    this.showGround(game);
     this.actors.show(game);
   }
 
@@ -103,9 +117,9 @@ export class GameView {
     this.hint.replaceChildren();
   }
 
-  showHint(game: Game, { piece, direction }: Move): void {
-    const point = this.board.pointOf(game.pieces[piece] ?? 0);
-    this.hint.replaceChildren(placed(point, hintArrow(directions[direction])));
+  showHint(game: Game, move: Move): void {
+    const point = this.board.pointOf(game.pieces[move.piece] ?? 0);
+    this.hint.replaceChildren(placed(point, hintMark(move)));
   }
 
   /** Returns the milliseconds that the move takes. */
@@ -138,19 +152,29 @@ export class GameView {
     this.later(time, () => {
       const isOnTarget = after.crates.some((one) => one.cell === end && one.isOnTarget);
       crateActor?.classList.toggle("on-target", isOnTarget);
+      this.showGround(after);
       this.actors.showResult(after);
       if (after.standing === "won") this.effects.celebrate(piece.point);
     });
     return time;
   }
 
+  private showGround(game: Game): void {
+    this.changes = changesIn(game);
+    this.board.show(this.drawing, this.changes);
+  }
+
   private showEvent(event: MoveEvent): void {
-    const { kind, cell } = event;
-    const look = lookAfter[kind];
-    if (look) this.board.show(this.drawing, this.looks.set(cell, look));
+    const { kind, cell, symbol } = event;
+    const look = symbol === undefined ? lookAfter[kind] : "ground";
+    if (symbol !== undefined) this.changes.symbols.set(cell, symbol);
+    if (look) {
+      this.changes.looks.set(cell, look);
+      this.board.show(this.drawing, this.changes);
+    }
     if (kind === "gateOpened" || kind === "gateClosed")
       this.actors.setGate(cell, kind === "gateClosed");
-    else if (look ?? ["hurt", "healed", "teleported", "switched", "crateLost"].includes(kind))
+    else if (lookAfter[kind] ?? noticed.includes(kind))
       this.effects.showEvent(this.board.pointOf(cell), event);
   }
 

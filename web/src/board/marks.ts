@@ -1,8 +1,9 @@
 // Small drawings for the board's overlay, each in the square of one cell.
 import type { Tilesolve } from "tilesolve";
 
-import { imageAddress, svg } from "../dom";
+import { icon, imageAddress, svg } from "../dom";
 import type { Point } from "../model/drawing";
+import { isSameStep, type Move, wait } from "../moves";
 import { cellSide } from "./board";
 
 export function placed({ x, y }: Point, ...content: SVGElement[]): SVGGElement {
@@ -32,14 +33,34 @@ export function stuckMark(): SVGElement {
   return svg("g", { class: "stuck" }, frame(""), svg("path", { d: hatching }));
 }
 
-/** Turns a mark for a cell's right side to the side that `towards` points to. */
-function turned(towards: Point, mark: SVGElement): SVGElement {
-  const degrees = (Math.atan2(towards.y, towards.x) * 180) / Math.PI;
-  return svg("g", { transform: `rotate(${degrees} 24 24)` }, mark);
+/** How far to turn a drawing that points right. */
+export function degreesOf({ x, y }: Point): number {
+  return (Math.atan2(y, x) * 180) / Math.PI;
 }
 
-export function hintArrow(towards: Point): SVGElement {
-  return turned(towards, svg("path", { class: "hint", d: "M45 19h11v-7l14 12-14 12v-7H45z" }));
+/** Turns a mark for a cell's right side to the side that `towards` points to. */
+function turned(towards: Point, mark: SVGElement): SVGElement {
+  return svg("g", { transform: `rotate(${degreesOf(towards)} 24 24)` }, mark);
+}
+
+/** An arrow into the cell that the move aims at. */
+export function hintMark(move: Move): SVGElement {
+  if (isSameStep(move, wait)) return badge("waiting", 24, 2, "wait");
+  const shaft = 11 + (Math.hypot(move.x, move.y) * move.legs - 1) * cellSide;
+  return turned(move, svg("path", { class: "hint", d: `M45 19h${shaft}v-7l14 12-14 12v-7H45z` }));
+}
+
+/** For a button. */
+export function stepIcon(step: Point): SVGElement {
+  if (isSameStep(step, wait)) return icon("wait");
+  const arrow = icon("right");
+  arrow.style.rotate = `${degreesOf(step)}deg`;
+  return arrow;
+}
+
+/** On a cell where a move can end. */
+export function endMark(): SVGElement {
+  return svg("circle", { class: "end", cx: 24, cy: 24, r: 6 });
 }
 
 export function sideMark(towards: Point): SVGElement {
@@ -59,6 +80,7 @@ function hero(): SVGGElement {
     "g",
     { class: "hero" },
     svg("ellipse", { class: "shadow", cx: 24, cy: 40, rx: 13, ry: 4 }),
+    svg("path", { class: "facing", d: "M37 15l11 8-11 8z" }),
     svg("circle", { class: "body", cx: 24, cy: 23, r: 16 }),
     svg("path", { class: "eyes", d: "M18.5 18v4M29.5 18v4" }),
     svg("path", { class: "mouth", d: "M19 28q5 4 10 0" }),

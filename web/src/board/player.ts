@@ -1,10 +1,11 @@
-import type { Direction, Game } from "tilesolve";
+import type { Game, PossibleMove } from "tilesolve";
 
 import { attempt } from "../library/results";
 import type { App } from "../app";
+import type { Point } from "../model/drawing";
 import { Signal } from "../model/signal";
 import { playable } from "../model/workbench";
-import { type Move, type Moves, startsWith, writeMoves } from "../moves";
+import { isSameStep, kindOf, type Move, type Moves, startsWith, wait, writeMoves } from "../moves";
 import { GameView } from "./game-view";
 
 export interface Turn {
@@ -42,8 +43,20 @@ export class Player {
     if (piece >= 0 && piece < this.pieceCount) this.chosen.set(piece);
   }
 
-  moveChosen(direction: Direction): void {
-    this.move({ piece: this.chosen.value, direction });
+  /** The moves that the chosen piece can make now. */
+  get possibleMoves(): PossibleMove[] {
+    const { library, workbench } = this.app;
+    if (this.turn.value?.game.standing !== "playing") return [];
+    const moves = writeMoves(this.moves);
+    const { answer = [] } = attempt(() => library.possibleMoves(playable(workbench.level), moves));
+    return answer.filter(({ piece }) => piece === this.chosen.value);
+  }
+
+  /** Makes the shortest move with this step, if the rules have one. Only the hero waits. */
+  moveChosen(step: Point): void {
+    const legs = kindOf(this.app.workbench.rules, step)?.range[0];
+    const piece = isSameStep(step, wait) ? 0 : this.chosen.value;
+    if (legs !== undefined) this.move({ x: step.x, y: step.y, piece, legs });
   }
 
   /** Returns the milliseconds that the move takes to show. */

@@ -126,7 +126,7 @@ export class Sketch implements Drawing {
     if (!this.contains(side) || this.hasFence(side)) return;
     const options = bothFaces(side).flatMap((face) => {
       const tile = this.tileAt(face);
-      if (!tile || tile.isPortal) return [];
+      if (!tile?.takesFence) return [];
       const fence = withSide(tile.fence, face.side, true);
       const isKnown = this.bestTile(tile, this.thingsAt(face), fence) !== undefined;
       // Few new tiles are needed if fences keep to open ground, and to its right and lower sides.
@@ -184,10 +184,9 @@ export class Sketch implements Drawing {
     this.write(point, (tile ?? this.tileAt(point))?.symbol ?? this.ground, things);
   }
 
-  /** A portal's two ends must stay the same tile, so it takes no fence. */
   private refence(point: Point, fence: string): void {
     const old = this.tileAt(point);
-    if (!old || old.isPortal) return;
+    if (!old?.takesFence) return;
     const things = this.thingsAt(point);
     if (!this.bestTile(old, things, fence))
       this.tileset = this.tileset.withFencedTile(old, fence, this.rows) ?? this.tileset;

@@ -22,8 +22,8 @@ function isBare({ things, fence }: Tile): boolean {
   return things.length === 0 && fence === "";
 }
 
-function keyOf({ symbol, things, look, helper }: CellToDraw): string {
-  return [symbol, look, helper, ...things].join();
+function keyOf({ symbol, things, look, helper, isBurning = false }: CellToDraw): string {
+  return [symbol, look, helper, isBurning, ...things].join();
 }
 
 function haveSameProperties(one: Tile, other: Tile): boolean {

@@ -1,8 +1,20 @@
 // The three modes, and the keys that work anywhere on the page.
 import { type App, modes } from "../app";
 import type { Player } from "../board/player";
-import { directionOfKey } from "../directions";
+import { directionOfKey, directions } from "../directions";
 import { find, onClick } from "../dom";
+import type { Point } from "../model/drawing";
+import { kindOf, wait } from "../moves";
+import type { Steering } from "./steering";
+
+/** The diagonals are the corners of a number pad. */
+const stepKeys: Partial<Record<string, Point>> = {
+  home: { x: -1, y: -1 },
+  pageup: { x: 1, y: -1 },
+  end: { x: -1, y: 1 },
+  pagedown: { x: 1, y: 1 },
+  w: wait,
+};
 
 function isIn({ target }: KeyboardEvent, selector: string): boolean {
   return target instanceof Element && target.closest(selector) !== null;
@@ -19,7 +31,7 @@ function isTyping(event: KeyboardEvent): boolean {
   return isIn(event, "input:not([type=checkbox]), textarea, select, [contenteditable]");
 }
 
-export function setUpModes({ mode }: App, player: Player): void {
+export function setUpModes({ mode, workbench }: App, player: Player, steering: Steering): void {
   for (const name of modes) onClick(`mode-${name}`, () => mode.set(name));
   mode.watch((current) => {
     document.body.dataset.mode = current;
@@ -40,9 +52,11 @@ export function setUpModes({ mode }: App, player: Player): void {
     if (direction && !isIn(event, "#panel-edit, #answers")) {
       return () => {
         mode.set("play");
-        player.moveChosen(direction);
+        steering.pressArrow(directions[direction], event.shiftKey);
       };
     }
+    const step = stepKeys[key];
+    if (isPlaying && step && kindOf(workbench.rules, step)) return () => player.moveChosen(step);
     if (player.pieceCount > 1 && /^\d$/.test(key)) return () => player.choose(Number(key));
     if (player.pieceCount > 1 && key === "c")
       return () => player.choose((player.chosen.value + 1) % player.pieceCount);

@@ -1,10 +1,10 @@
-// Choosing the piece to move, on a level with helpers: by its button, or by touching it.
+// The buttons that choose the piece to move, on a level with helpers.
 import type { App } from "../app";
 import { pieceMark } from "../board/marks";
 import type { Player } from "../board/player";
 import { button, find, svg } from "../dom";
 
-export function setUpPieces({ board, library }: App, player: Player): void {
+export function setUpPieces({ library }: App, player: Player): void {
   const list = find("pieces");
 
   const buttonFor = (helper: number): HTMLElement => {
@@ -27,10 +27,4 @@ export function setUpPieces({ board, library }: App, player: Player): void {
   };
   player.turn.watch(show);
   player.chosen.onChange(show);
-
-  // A swipe that begins on a piece therefore moves that one.
-  board.onPress((event) => {
-    const { x, y } = board.pointUnder(event);
-    player.choose(player.turn.value?.game.pieces.indexOf(y * board.size.width + x) ?? -1);
-  });
 }

@@ -3,24 +3,13 @@ import type { Game, Rules } from "tilesolve";
 
 import type { App } from "../app";
 import type { Player, Turn } from "../board/player";
-import { allDirections, directions } from "../directions";
-import {
-  button,
-  find,
-  html,
-  icon,
-  onClick,
-  onSecondFinger,
-  say,
-  setAvailable,
-  type Tone,
-} from "../dom";
-import type { Moves } from "../moves";
+import { directions } from "../directions";
+import { find, html, icon, onClick, say, setAvailable, type Tone } from "../dom";
+import { hasOnlyArrows, isSameStep, type Moves, wait } from "../moves";
 import { capitalized, countOf, describeCost, describeMove, otherTotals } from "../words";
 import type { FindBestFinish } from "./best-finish";
 
 const mostHeartsDrawn = 8;
-const shortestSwipe = 24;
 
 function statusChips(game: Game, rules: Rules): HTMLElement[] {
   const chip = (...content: (Node | string)[]): HTMLElement =>
@@ -32,6 +21,11 @@ function statusChips(game: Game, rules: Rules): HTMLElement[] {
     chips.push(chip(`${game.targets - game.targetsLeft} of ${countOf(game.targets, "target")}`));
   if (rules.maxMoves !== null)
     chips.push(chip(`${countOf(rules.maxMoves - game.moves, "move")} left`));
+  rules.movement.forEach(({ name }, kind) => {
+    const left = game.usesLeft[kind] ?? null;
+    if (left !== null) chips.push(chip(`${countOf(left, name)} left`));
+  });
+  if (game.facing) chips.push(chip(`facing ${directions[game.facing].name}`));
   chips.push(...otherTotals(game, rules).map((total) => chip(total)));
   if (rules.lives === null || !game.canBeHurt) return chips;
 
@@ -45,14 +39,20 @@ function statusChips(game: Game, rules: Rules): HTMLElement[] {
   ];
 }
 
-function describeAim({ gems, targets, pieces }: Game, { win }: Rules): string {
+function describeAim({ gems, targets, pieces }: Game, rules: Rules): string {
+  const [alone, helped] =
+    rules.edge === "exit"
+      ? ["leave the board", "bring the hero off the board"]
+      : ["reach the goal", "bring the hero to the goal"];
   const aims = [
     ...(gems > 0 ? ["take every gem"] : []),
     ...(targets > 0 ? ["push a crate onto every target"] : []),
-    ...(win.goal ? [pieces.length > 1 ? "bring the hero to the goal" : "reach the goal"] : []),
+    ...(rules.win.goal ? [pieces.length > 1 ? helped : alone] : []),
   ];
-  const controls = pieces.length > 1 ? "tap a piece, then use" : "use";
-  return `${capitalized(aims.join(" and "))}: ${controls} the arrow keys, or swipe on the board.`;
+  const controls = hasOnlyArrows(rules)
+    ? "use the arrow keys, or swipe on the board"
+    : "tap where a move ends, or use the keys";
+  return `${capitalized(aims.join(" and "))}: ${pieces.length > 1 ? "tap a piece, then " : ""}${controls}.`;
 }
 
 function describeTurn(
@@ -71,30 +71,9 @@ function describeTurn(
   }
   if (game.standing === "out of moves") return ["bad", "Out of moves. Undo, or start again."];
   if (!game.last) return ["plain", describeAim(game, rules)];
-  const { pieceName, hasTravelled, text } = game.last;
-  if (game.standing === "lost") return ["bad", `Lost: ${pieceName} ${text}.`];
-  return ["plain", `${capitalized(pieceName)} ${hasTravelled ? "goes " : ""}${text}.`];
-}
-
-function setUpSwipes({ board, mode }: App, player: Player): void {
-  const { element } = board;
-  let start: PointerEvent | undefined;
-  board.onPress((event) => {
-    if (mode.value !== "play") return;
-    start = event;
-    element.setPointerCapture(event.pointerId);
-  });
-  element.addEventListener("pointermove", (event) => {
-    if (start?.pointerId !== event.pointerId) return;
-    const x = event.clientX - start.clientX;
-    const y = event.clientY - start.clientY;
-    if (Math.hypot(x, y) < shortestSwipe) return;
-    start = undefined;
-    if (Math.abs(x) > Math.abs(y)) player.moveChosen(x > 0 ? "R" : "L");
-    else player.moveChosen(y > 0 ? "D" : "U");
-  });
-  onSecondFinger(() => (start = undefined));
-  element.addEventListener("lostpointercapture", () => (start = undefined));
+  const { pieceName, text } = game.last;
+  const sentence = `${pieceName} ${text.replace(/^to /, "goes to ")}.`;
+  return game.standing === "lost" ? ["bad", `Lost: ${sentence}`] : ["plain", capitalized(sentence)];
 }
 
 function showHint(player: Player, finish: Moves): void {
@@ -103,22 +82,17 @@ function showHint(player: Player, finish: Moves): void {
   player.pointOut(next);
   const left = countOf(finish.length, "more move");
   const verb = next.piece > 0 ? "Move" : player.pieceCount > 1 ? "Move the hero" : "Go";
-  say(find("game-status"), "plain", `${verb} ${describeMove(next)}. You can win in ${left}.`);
+  const advice = isSameStep(next, wait) ? "Wait" : `${verb} ${describeMove(next)}`;
+  say(find("game-status"), "plain", `${advice}. You can win in ${left}.`);
 }
 
 export function setUpPlay(app: App, player: Player, findBestFinish: FindBestFinish): void {
-  for (const direction of allDirections) {
-    const { name } = directions[direction];
-    const attributes = { class: name, "aria-label": `Move ${name}` };
-    find("pad").append(button(attributes, () => player.moveChosen(direction), icon(name)));
-  }
   onClick("undo-move", () => player.undo());
   onClick("restart", () => player.restart());
   onClick("next-level", () => {
     app.workbench.select(app.workbench.index + 1);
     app.board.element.focus();
   });
-  setUpSwipes(app, player);
   onClick("hint", () => findBestFinish((finish) => showHint(player, finish)));
 
   const show = (): void => {

@@ -1,4 +1,4 @@
-// Picking a rule set, and editing its text.
+// Picking a rule set, adding to it, and editing its text.
 import type { Change } from "tilesolve";
 
 import { attempt, type Result } from "../library/results";
@@ -37,6 +37,32 @@ function setUpPicker({ library, workbench, choices }: App): void {
     picker.value = values[all.findIndex(({ isShown }) => isShown)] ?? "";
     find("rules-summary").textContent = describeRules(workbench.rules);
   });
+}
+
+function setUpAdditions({ library, workbench, choices }: App): void {
+  const picker = find("addition", HTMLSelectElement);
+  const message = find("addition-status");
+  for (const [group, titles] of Object.entries(choices.additions)) {
+    const options = titles.map((title) => html("option", {}, title));
+    picker.append(html("optgroup", { label: capitalized(group) }, ...options));
+  }
+
+  /** Returns why it cannot be added, if so. */
+  const add = (title: string): string | undefined => {
+    const { tileset, level } = workbench;
+    if (level.brokenRules !== undefined) return "the rules have an error";
+    const { answer, fault } = attempt(() =>
+      tileset.retyped(library.editor.addToRules(splitRules(level.rules).own, title), level.rows),
+    );
+    return (fault ?? workbench.edit(answer))?.reason;
+  };
+
+  onClick("add-to-rules", () => {
+    const reason = add(picker.value);
+    if (reason) say(message, "bad", `${picker.value} cannot be added: ${reason}.`);
+    else say(message, "plain", `The rules now have this: ${picker.value.toLowerCase()}.`);
+  });
+  workbench.puzzle.onChange(() => say(message, "plain"));
 }
 
 function setUpEditor({ mode, workbench }: App): void {
@@ -100,5 +126,6 @@ function setUpEditor({ mode, workbench }: App): void {
 
 export function setUpRules(app: App): void {
   setUpPicker(app);
+  setUpAdditions(app);
   setUpEditor(app);
 }

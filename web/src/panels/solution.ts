@@ -1,7 +1,7 @@
 // Stepping through the best way to win from where the player stands, or watching it.
 import type { App } from "../app";
+import { stepIcon } from "../board/marks";
 import type { Player } from "../board/player";
-import { directions } from "../directions";
 import { button, find, icon, onClick, setAvailable } from "../dom";
 import { type Moves, startsWith } from "../moves";
 import { describeMove } from "../words";
@@ -36,12 +36,17 @@ export function setUpSolution(app: App, player: Player, findBestFinish: FindBest
     const rest = listed.moves.slice(listed.played, listed.played + mostStepsListed);
     const buttons = rest.map((move, offset) => {
       const index = listed.played + offset;
-      const attributes = { "aria-label": `Step ${index + 1}: ${describeMove(move)}` };
+      const name = `Step ${index + 1}: ${describeMove(move)}`;
       const content = [
         move.piece > 0 ? String(move.piece) : "",
-        icon(directions[move.direction].name),
+        stepIcon(move),
+        move.legs > 1 ? `×${move.legs}` : "",
       ];
-      return button(attributes, () => showStep(listed, index), ...content);
+      return button(
+        { "aria-label": name, title: name, "data-legs": move.legs },
+        () => showStep(listed, index),
+        ...content,
+      );
     });
     steps.replaceChildren(...buttons);
   };
