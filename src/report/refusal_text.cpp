@@ -27,6 +27,8 @@ class Refusal {
     if (stop.kind == Kind::CannotTurn) return describe_turn();
     if (stop.kind == Kind::Exited)
       return fmt::format("would leave the board from {} with legs still to go", place(stop.cell));
+    // This only ended the leg before, which an arrow had turned.
+    if (stop.direction != move_.direction) return describe_border();
     if (stop.kind == Kind::CrateBumped)
       return cannot_push(stop.from, describe_crate_obstacle(stop));
     return fmt::format("is blocked{} by {}", on_the_way(),
@@ -93,14 +95,18 @@ class Refusal {
       if (piece != move_.piece && state_.cell_of(piece) == cell)
         return fmt::format("{} at {}", describe_piece(level_, piece), place(cell));
     }
-    return stops_a_crate ? ground : ground + why_it_stays_shut(tile);
+    if (tile.has(Feature::Door | Feature::Breakable) && !state_.has_changed(cell))
+      return stops_a_crate ? ground : ground + why_it_stays_shut(tile);
+
+    // What is left is the work of the move's earlier legs, which the state does not have.
+    if (!tile.gate.empty()) return "the gate that it closes at " + place(cell);
+    if (tile.on_leave) return ground + ", which changes as it is left";
+    return fmt::format("the {} that it pushes to {}", name_of_crates(level_), place(cell));
   }
 
   [[nodiscard]] static std::string why_it_stays_shut(const Tile& tile) {
-    if (tile.has(Feature::Door))
-      return fmt::format(", with no {} to open it", printable(tile.item));
-    if (tile.has(Feature::Breakable)) return ", which breaks only when hit from a distance";
-    return ", as the legs before have left it";
+    return tile.has(Feature::Door) ? fmt::format(", with no {} to open it", printable(tile.item))
+                                   : ", which breaks only when hit from a distance";
   }
 
   [[nodiscard]] std::string place(Cell cell) const { return describe_cell(level_.board(), cell); }

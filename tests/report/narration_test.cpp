@@ -130,6 +130,9 @@ TEST(Narration, SaysWhyOtherMovesAreRefused) {
   EXPECT_EQ(last_move_on("S$.#G", "Rx2", runs),
             "cannot push the crate on from row 1, column 3: it is blocked by the wall at row 1, "
             "column 4");
+  EXPECT_EQ(last_move_on("GSc~", "Rx2", runs + "tiles.c = { crate = true, slippery = true }"),
+            "is blocked within its 2 legs by the crate that it pushes to row 1, column 4");
+  EXPECT_EQ(last_move_on("G#/S^", "Rx2", runs), "is blocked within its 2 legs by the border");
   EXPECT_EQ(last_move_on("S.", "Rx3", runs + "edge = 'exit'"),
             "would leave the board from row 1, column 2 with legs still to go");
   EXPECT_EQ(last_move_on("S*", "L", "edge = 'exit'"),
