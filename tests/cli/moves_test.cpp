@@ -29,7 +29,7 @@ TEST(MoveCommands, CompareAndReportCost) {
   EXPECT_THAT(box.run("tilesolve verify a.toml 'R D [DR]'").out,
               HasSubstr("That is 5 more in cost than needed. The best is 2 moves with cost 2"));
   EXPECT_THAT(box.run("tilesolve analyze a.toml a.toml").out, HasSubstr("moves      cost"));
-  box.run("tilesolve check a.toml --update");
+  EXPECT_EQ(box.run("tilesolve check a.toml --update").status, 0);
   EXPECT_THAT(box.run("cat a.toml").out, HasSubstr("cost = 2"));
 }
 
