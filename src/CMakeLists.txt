@@ -33,5 +33,6 @@ add_folder(support PUBLIC_HEADERS ${common_headers} LIBRARIES tilesolve_header_l
 target_compile_definitions(tilesolve_game PRIVATE TILESOLVE_VERSION="${PROJECT_VERSION}")
 include(../cmake/built_in_rules.cmake)
 include(../cmake/built_in_problems.cmake)
+include(../cmake/standalone_parts.cmake)
 target_include_directories(tilesolve_contest PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 target_include_directories(tilesolve_formats PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)

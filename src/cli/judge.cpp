@@ -88,6 +88,7 @@ struct Judge {
       print(kind.text);
       return ExitCode::Yes;
     }
+    contest::require_rules(kind);
     return output_to_check ? check(kind) : judge(kind);
   }
 

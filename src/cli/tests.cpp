@@ -6,9 +6,12 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/commands.hpp"
+#include "cli/interrupt.hpp"
+#include "cli/reference.hpp"
 #include "cli/terminal.hpp"
-#include "contest/data/kattis_package.hpp"
 #include "contest/data/test_set.hpp"
+#include "contest/kattis/package.hpp"
+#include "contest/stress/report.hpp"
 #include "support/files.hpp"
 #include "support/json.hpp"
 #include "support/text.hpp"
@@ -23,16 +26,12 @@ bool is_taken(const fs::path& path) {
   return fs::exists(fs::symlink_status(path, missing));
 }
 
-/// The folder of this program, or an empty path where the system does not tell it.
-fs::path own_folder() {
-  std::error_code unknown;
-  return fs::read_symlink("/proc/self/exe", unknown).parent_path();
-}
-
 struct Tests {
   std::string problem;
   std::optional<std::string> folder;
   std::optional<std::uint64_t> seed;
+  std::optional<std::string> reference;
+  std::optional<Seconds> timeout;
   bool kattis = false;
   bool force = false;
   bool json = false;
@@ -42,6 +41,11 @@ struct Tests {
     command.text({"-o,--output", "DIR", "The folder to write to"}, folder, Presence::Required);
     command.number({"--seed", "S", "Another seed gives other tests (default: 1)"}, seed, 0,
                    std::numeric_limits<std::uint64_t>::max());
+    command.text({"--reference", "COMMAND",
+                  "A right program, which gives the answers or is checked against the rules"},
+                 reference);
+    command.seconds({"--timeout", "SECONDS", "Time for one run of the reference (default: 20)"},
+                    timeout);
     command.flag("--kattis", kattis, "Write a whole Kattis problem package");
     command.flag("--force", force, "Overwrite files of the same names");
     command.flag("--json", json, "Print one JSON object for each test");
@@ -50,10 +54,21 @@ struct Tests {
   [[nodiscard]] ExitCode run() const {
     const contest::Problem kind = contest::find_problem(problem);
     if (folder->empty()) throw InputError("the folder's name is empty: write . for this one");
-    const auto tests = contest::make_test_set(kind, seed.value_or(1));
+    std::optional<contest::Reference> right;
+    if (reference) right.emplace(reference_program(*reference), timeout.value_or(Seconds(20)));
+    contest::TestSet made;
+    try {
+      made = contest::make_test_set(kind, seed.value_or(1), right ? &*right : nullptr);
+    } catch (const contest::ReferenceFailure& failure) {
+      print_note(contest::describe_reference_failure(failure, {}) + "\nNothing was written.");
+      return ExitCode::BadInput;
+    } catch (const contest::OutOfTime&) {
+      throw Interrupted{};
+    }
+    const std::vector<contest::NamedTest>& tests = made.tests;
 
     std::vector<contest::PackageFile> files;
-    if (kattis) files = contest::kattis_package(kind, own_folder());
+    if (kattis) files = contest::kattis_package(kind, files_in_command(reference.value_or("")));
     for (const contest::NamedTest& entry : tests) {
       files.push_back({path_of(entry, ".in"), entry.test.text});
       files.push_back(
@@ -66,6 +81,11 @@ struct Tests {
     });
     write(files);
     report(kind, tests);
+    std::string notes = right ? contest::describe_reference(kind, right->record()) : "";
+    if (kattis && !is_taken(fs::path(*folder) / "submissions/accepted"))
+      notes += "The package needs a solution: put its source in submissions/accepted.\n";
+    if (!made.shortfalls.empty()) notes += contest::describe_shortfalls(made.shortfalls) + '\n';
+    if (!notes.empty()) json ? print_note(std::string(trim(notes))) : print(notes);
     return ExitCode::Yes;
   }
 
@@ -85,14 +105,6 @@ struct Tests {
       texts.push_back({file.path, file.text});
     }
     save_files(texts);
-    for (const contest::PackageFile& file : files) {
-      if (!file.is_script) continue;
-      using enum fs::perms;
-      fs::permissions(file.path, owner_exec | group_exec | others_exec, fs::perm_options::add,
-                      error);
-      if (error)
-        throw InputError({file.path.string()}, "cannot make it executable: " + error.message());
-    }
   }
 
   /// Returns a path from the output folder.

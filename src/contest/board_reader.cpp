@@ -16,13 +16,18 @@ void make_room(std::vector<TileId>& cells, std::size_t more, std::size_t whole) 
   cells.reserve(std::min(whole, 4 * (cells.size() + more)) + Board::padding);
 }
 
+}  // namespace
+
 std::string refuse_symbol(const Notation& notation, std::string_view text) {
   if (starts_as_non_utf8(text)) return std::string(not_utf8);
   return fmt::format("{} is no cell: the symbols are {}", quote(text),
                      fmt::join(notation.symbols(), " "));
 }
 
-}  // namespace
+Board BoardReader::adopt(UnsizedGrid grid) {
+  unsized_rows_ = std::move(grid.rows);
+  return std::move(grid.board);
+}
 
 Board BoardReader::read_board(std::int64_t width, std::int64_t height, const Notation& notation) {
   try {
@@ -35,6 +40,7 @@ Board BoardReader::read_board(std::int64_t width, std::int64_t height, const Not
   is_spaced_ = notation.is_spaced();
   starts_a_line_ = !scanner_.line_goes_on();
   anchors_.clear();
+  unsized_rows_.clear();
   slow_reads_ = {};
 
   std::vector<TileId> cells;
@@ -160,6 +166,11 @@ void BoardReader::suspect_line(std::size_t line, std::string_view comparison) {
 Location BoardReader::locate(const Location& cell) const {
   const std::size_t row = std::max<std::size_t>(cell.line, 1) - 1;
   const std::size_t column = std::max<std::size_t>(cell.column, 1) - 1;
+  if (!unsized_rows_.empty()) {
+    const RowPlace& place = unsized_rows_[std::min(row, unsized_rows_.size() - 1)];
+    return scanner_.place(place.line, place.column + column * place.stride);
+  }
+  if (anchors_.empty()) return scanner_.place(scanner_.line(), 1);  // The layout has no grid.
   const Anchor& mark =
       *--std::ranges::upper_bound(anchors_, row * width_ + column, {}, &Anchor::cell);
   const std::size_t rows_on = row - mark.cell / width_;

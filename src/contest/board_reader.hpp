@@ -7,9 +7,13 @@
 
 #include "contest/scanner.hpp"
 #include "contest/simd_row_parser.hpp"
+#include "contest/unsized_grid.hpp"
 #include "tilesolve/level.hpp"
 
 namespace tilesolve::contest {
+
+/// Says that the text is no cell, and what the cells are.
+std::string refuse_symbol(const Notation& notation, std::string_view text);
 
 /// Reads the grid of a data set.
 class BoardReader {
@@ -18,6 +22,8 @@ class BoardReader {
 
   /// Reads the cells. Memory is allocated as rows arrive, so a false size in a header costs none.
   Board read_board(std::int64_t width, std::int64_t height, const Notation& notation);
+  /// Makes a grid that gave its own size the one that was read last.
+  Board adopt(UnsizedGrid grid);
   /// Returns the place in the input of a cell of the board that was read last. The cell is given as
   /// in the errors of `Level`; one that names no cell gets the first.
   [[nodiscard]] Location locate(const Location& cell) const;
@@ -55,6 +61,7 @@ class BoardReader {
   bool is_spaced_ = false;
   bool starts_a_line_ = false;
   std::vector<Anchor> anchors_;
+  std::vector<RowPlace> unsized_rows_;
   /// How often each tile was read outside the SIMD parser. Only a tile's first three cells can be
   /// named in an error, so only they need anchors.
   std::array<std::uint8_t, 256> slow_reads_{};

@@ -1,5 +1,6 @@
 #include "contest/data_sets.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include <fmt/format.h>
@@ -17,13 +18,17 @@ DataSets::DataSets(const Problem& problem, Scanner& scanner)
       boards_(scanner),
       numbers_(problem.input.names.size()),
       number_starts_(numbers_.size()),
+      lists_(problem.input.lists.size()),
+      is_plain_(problem.input.is_plain()),
       answers_print_numbers_(problem.solved.prints_layout_numbers() ||
-                             (problem.unsolvable && problem.unsolvable->prints_layout_numbers())) {}
+                             (problem.unsolvable && problem.unsolvable->prints_layout_numbers())) {
+  require_rules(problem);
+}
 
 std::optional<Instance> DataSets::next() {
   std::optional<Instance> instance = lookahead_ ? std::exchange(lookahead_, std::nullopt) : read();
   // A board that ends in mid-line is sound only if what follows it makes sense.
-  if (const auto suspect = boards_.take_suspect_line()) {
+  if (const auto suspect = boards_.take_suspect_line(); suspect && !queried_board_) {
     const std::int64_t number = begun_;
     try {
       lookahead_ = read();
@@ -32,12 +37,12 @@ std::optional<Instance> DataSets::next() {
     }
     if (!lookahead_ && scanner_.has_buffered_token()) throw in_data_set(number, *suspect);
   }
-  if (instance) ++returned_;
+  if (instance) returned_ = instance->number;
   return instance;
 }
 
 DataSetChunk DataSets::split_off_chunk() {
-  const bool is_next_unread = begun_ > 0 && !lookahead_ && !has_ended_;
+  const bool is_next_unread = is_plain_ && begun_ > 0 && !lookahead_ && !has_ended_;
   const std::int64_t most = count_ ? *count_ - begun_ : maximum::amount;
   const DataSetSplit split =
       split_data_sets(scanner_.buffered(), problem_.input, is_next_unread ? most : 0);
@@ -48,8 +53,9 @@ DataSetChunk DataSets::split_off_chunk() {
 
 std::optional<Instance> DataSets::read() {
   const Framing framing = problem_.input.framing;
-  if (has_ended_ || begun_ == count_) return std::nullopt;
+  if (!queried_board_ && (has_ended_ || begun_ == count_)) return std::nullopt;
   try {
+    if (queried_board_) return next_query();
     if (begun_++ == 0) {
       if (!scanner_.find_token()) scanner_.refuse("the input is empty");
       if (framing == Framing::One) count_ = 1;
@@ -71,29 +77,143 @@ std::optional<Instance> DataSets::read() {
 
 std::optional<Instance> DataSets::read_data_set() {
   const InputFormat& format = problem_.input;
-  read_numbers(0, format.on_first_line);
-  if (format.is_closing(numbers_)) return std::nullopt;
-  read_numbers(format.on_first_line, format.before_grid);
-  Board board =
-      boards_.read_board(format.width(numbers_), format.height(numbers_), format.notation);
-  read_numbers(format.before_grid, numbers_.size());
+  std::optional<Board> board;
+  for (const LayoutItem& item : format.layout) {
+    if (format.is_json) scanner_.skip_label();
+    switch (item.kind) {
+      case LayoutItem::Kind::Line: read_line(item.names); break;
+      case LayoutItem::Kind::Grid: board = read_grid(); break;
+      case LayoutItem::Kind::List: read_list(format.lists[item.list]); break;
+    }
+    if (&item == format.layout.data() && format.is_closing(numbers_)) return std::nullopt;
+  }
+  if (format.fill) board = read_grid();
+  if (on_read) on_read(numbers_, lists_, *board);
+  if (!lists_.empty()) {
+    check_lists();
+    put_listed_tiles(format, numbers_, lists_, *board);
+  }
+  if (format.queries() == nullptr) return make_instance(std::move(*board), 0);
+  queried_board_ = std::move(board);
+  queries_asked_ = 0;
+  return next_query();
+}
+
+Instance DataSets::make_instance(Board board, std::int64_t query) {
   check_numbers();
-  if (format.is_strict_under) check_under(board);
-  if (on_read) on_read(numbers_, board);
+  if (problem_.input.is_strict_under) check_under(board);
   try {
-    return Instance{make_level(problem_, numbers_, std::move(board)), begun_,
-                    answers_print_numbers_ ? numbers_ : Numbers()};
+    return {make_level(problem_, numbers_, std::move(board)), begun_,
+            answers_print_numbers_ ? numbers_ : Numbers(), query};
   } catch (const InputError& error) {
     throw InputError(boards_.locate(error.where()), error.cause());
   }
 }
 
-void DataSets::read_numbers(std::size_t first, std::size_t end) {
-  for (std::size_t name = first; name < end; ++name) {
-    const Parameter& parameter = problem_.input.parameters[name];
-    numbers_[name] =
-        scanner_.read_number(parameter.noun, parameter.readable.least, parameter.readable.most);
+Instance DataSets::next_query() {
+  const List& list = *problem_.input.queries();
+  const Numbers& entries = lists_[problem_.input.index_of(list)];
+  list.load(entries, queries_asked_, numbers_);
+  std::fill_n(&number_starts_[list.names.first], list.names.size(), query_starts_[queries_asked_]);
+  Board board = *queried_board_;
+  if (++queries_asked_ == list.length_of(entries)) queried_board_.reset();
+  return make_instance(std::move(board), static_cast<std::int64_t>(queries_asked_));
+}
+
+Board DataSets::read_grid() {
+  const InputFormat& format = problem_.input;
+  const Notation& notation = format.notation;
+  if (format.fill) {
+    try {
+      check_board_size(format.width(numbers_), format.rows(numbers_));
+    } catch (const InputError& error) {
+      scanner_.refuse(error.cause());
+    }
+    return {static_cast<int>(format.width(numbers_)), static_cast<int>(format.rows(numbers_)),
+            notation.tile_of(*format.fill).value()};
+  }
+  if (!format.is_json && !format.measured_height && !format.measured_width)
+    return boards_.read_board(format.width(numbers_), format.rows(numbers_), notation);
+
+  const auto height =
+      format.measured_height ? std::nullopt : std::optional(format.height(numbers_));
+  Board board = boards_.adopt(format.is_json ? read_json_grid(scanner_, notation)
+                                             : read_text_grid(scanner_, notation, height));
+  if (format.measured_height) numbers_[*format.measured_height] = board.height();
+  if (format.measured_width) numbers_[*format.measured_width] = board.width();
+  for (const auto name : {format.measured_height, format.measured_width}) {
+    if (name) number_starts_[*name] = {boards_.locate({}).line, boards_.locate({}).column};
+  }
+  if (format.height(numbers_) == board.height() && format.width(numbers_) == board.width())
+    return board;
+  throw InputError(
+      boards_.locate({}),
+      fmt::format("the grid is {} wide and {} high, but should be {} wide and {} high",
+                  board.width(), board.height(), format.width(numbers_), format.height(numbers_)));
+}
+
+void DataSets::read_line(NameRange names) {
+  const InputFormat& format = problem_.input;
+  // JSON may also give the numbers of one line as values of their own.
+  const bool are_apart = format.is_json && !format.parameters[names.first].list &&
+                         scanner_.find_token() && scanner_.peek_byte() != '[';
+  for (std::size_t name = names.first; name < names.end; ++name) {
+    const Parameter& parameter = format.parameters[name];
+    const auto [least, most] = parameter.readable;
+    if (are_apart) scanner_.skip_label();
+    if (!is_plain_ && !are_apart) scanner_.expect(parameter.before);
+    numbers_[name] = is_plain_ ? scanner_.read_number(parameter.noun, least, most)
+                               : scanner_.read_digits(parameter.noun, least, most);
     number_starts_[name] = scanner_.token_start();
+    if (!is_plain_ && !are_apart) scanner_.expect(parameter.after);
+  }
+}
+
+void DataSets::read_list(const List& list) {
+  Numbers& entries = lists_[problem_.input.index_of(list)];
+  entries.clear();
+  if (list.has_queries) query_starts_.clear();
+  scanner_.expect(list.before);
+  std::int64_t length = 0;
+  for (; find_entry(list, length); ++length) {
+    read_line(list.names);
+    list.append(numbers_, entries);
+    if (list.has_queries) query_starts_.push_back(number_starts_[list.names.first]);
+  }
+  scanner_.expect(list.after);
+  if (list.measured_name) {
+    numbers_[*list.measured_name] = length;
+    number_starts_[*list.measured_name] = scanner_.token_start();
+  }
+  if (list.length(numbers_) != length)
+    scanner_.refuse(fmt::format("a list cannot have {} entries", list.length(numbers_)));
+  if (list.has_queries && length == 0) scanner_.refuse("the data set has no query");
+}
+
+bool DataSets::find_entry(const List& list, std::int64_t index) {
+  if (!list.measured_name) {
+    if (index >= list.length(numbers_)) return false;
+  } else if (problem_.input.is_json) {
+    if (scanner_.find_token() && scanner_.peek_byte() == ']') return false;
+  } else if (index > 0) {
+    if (!(list.between == "\n" ? scanner_.find_token_on_next_line()
+                               : scanner_.find_token_on_line()))
+      return false;
+  }
+  if (index > 0) scanner_.expect(list.between);
+  return true;
+}
+
+void DataSets::check_lists() {
+  const InputFormat& format = problem_.input;
+  for (const List& list : format.lists) {
+    const Numbers& entries = lists_[format.index_of(list)];
+    for (std::size_t index = 0; list.tile && index < list.length_of(entries); ++index) {
+      list.load(entries, index, numbers_);
+      if (point_of_entry(format, list, numbers_)) continue;
+      scanner_.refuse(fmt::format("entry {} of the list is off the board, at row {}, column {}",
+                                  index + 1, list.row(numbers_), list.column(numbers_)));
+    }
   }
 }
 
@@ -124,13 +244,18 @@ InputError in_data_set(std::int64_t number, const InputError& error) {
 
 std::string name_of_data_set(std::int64_t number) { return fmt::format("data set {}", number); }
 
+std::string name_of(const Instance& instance) {
+  return name_of_data_set(instance.number) +
+         (instance.query > 0 ? fmt::format(", query {}", instance.query) : "");
+}
+
 std::vector<NamedLevel> read_data_sets(const Problem& problem, std::string_view text,
                                        const std::string& file) {
   Scanner scanner(text, file);
   DataSets data_sets(problem, scanner);
   std::vector<NamedLevel> levels;
   while (auto instance = data_sets.next())
-    levels.push_back({name_of_data_set(instance->number), std::move(instance->level)});
+    levels.push_back({name_of(*instance), std::move(instance->level)});
   return levels;
 }
 

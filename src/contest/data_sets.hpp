@@ -24,25 +24,34 @@ struct DataSetChunk {
 /// The data sets of one input, read one at a time.
 class DataSets {
  public:
+  /// Throws InputError if the problem has no rules.
   DataSets(const Problem& problem, Scanner& scanner);
   DataSets(const Problem& problem, DataSetChunk& chunk) : DataSets(problem, chunk.scanner) {
     begun_ = returned_ = chunk.first - 1;
     count_ = chunk.last;
   }
 
-  /// Returns the next data set, or nothing after the last. Throws InputError, which names it.
+  /// Returns the next data set or, if the problem has queries, the next query. Returns nothing
+  /// after the last. Throws InputError, which names the data set.
   std::optional<Instance> next();
   /// Skips the data sets that are wholly in the buffer, and returns their text. There may be none.
   DataSetChunk split_off_chunk();
 
   /// If set, it is given each data set as the input has it.
-  std::function<void(const Numbers&, const Board&)> on_read;
+  std::function<void(const Numbers&, const Lists&, const Board&)> on_read;
 
  private:
   std::optional<Instance> read();
   /// Returns nothing for the closing zeros.
   std::optional<Instance> read_data_set();
-  void read_numbers(std::size_t first, std::size_t end);
+  Instance make_instance(Board board, std::int64_t query);
+  Instance next_query();
+  Board read_grid();
+  void read_line(NameRange names);
+  void read_list(const List& list);
+  /// Reads what comes before the next entry of a list, and returns whether there is one.
+  bool find_entry(const List& list, std::int64_t index);
+  void check_lists();
   void check_numbers() const;
   void check_under(const Board& board) const;
 
@@ -52,7 +61,14 @@ class DataSets {
   /// The numbers of the data set that is being read, and the line and column of each.
   Numbers numbers_;
   std::vector<std::pair<std::size_t, std::size_t>> number_starts_;
+  Lists lists_;
+  bool is_plain_;
   bool answers_print_numbers_;
+  /// The board of a data set that has queries left, and how many of them have been asked.
+  std::optional<Board> queried_board_;
+  std::size_t queries_asked_ = 0;
+  /// The line and column of each query.
+  std::vector<std::pair<std::size_t, std::size_t>> query_starts_;
   /// How many data sets have been started on, and how many the input says that it has.
   std::int64_t begun_ = 0;
   std::optional<std::int64_t> count_;
@@ -64,6 +80,8 @@ class DataSets {
 };
 
 std::string name_of_data_set(std::int64_t number);
+/// The same, with the number of the query if it is one.
+std::string name_of(const Instance& instance);
 /// Returns the error with the data set's name before its cause.
 InputError in_data_set(std::int64_t number, const InputError& error);
 

@@ -1,11 +1,13 @@
 #include "contest/explanation.hpp"
 
 #include <algorithm>
+#include <array>
 #include <memory>
 #include <utility>
 
 #include <fmt/format.h>
 
+#include "contest/floors.hpp"
 #include "report/narration.hpp"
 #include "support/text.hpp"
 
@@ -54,16 +56,21 @@ Level with_lettered_ends(const Level& level) {
 
 std::string explain_answer(const Problem& problem, const Instance& instance, const Outcome& outcome,
                            Style style, std::size_t most_listed) {
-  if (has_blocked_start(instance.level)) {
-    return fmt::format("{}\n  The start, at {}, is on a solid or deadly tile.\n",
-                       describe_outcome(instance.level, outcome, style),
-                       describe_cell(instance.level.board(), instance.level.start()));
+  if (const auto cause = find_lost_start(instance.level)) {
+    constexpr std::array causes{"is on a solid or deadly tile", "takes all the lives",
+                                "has no open cell of the border to go to"};
+    return name_floors(instance.level,
+                       fmt::format("{}\n  The start, at {}, {}.\n",
+                                   describe_outcome(instance.level, outcome, style),
+                                   describe_cell(instance.level.board(), instance.level.start()),
+                                   causes.at(static_cast<std::size_t>(*cause))));
   }
   const Level level = with_lettered_ends(instance.level);
   style.damage = damage_words(problem, level);
   return summarize(problem, instance, outcome, style) + '\n' +
-         (outcome.solution.size() > most_listed ? draw_route(level, outcome.solution, style)
-                                                : explain(level, outcome, style));
+         name_floors(level, outcome.solution.size() > most_listed
+                                ? draw_route(level, outcome.solution, style)
+                                : explain(level, outcome, style));
 }
 
 }  // namespace tilesolve::contest

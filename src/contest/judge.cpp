@@ -66,12 +66,12 @@ class Answers {
     if (options_.output == JudgeOptions::Output::Answers) {
       template_for(problem_, outcome).write(instance, outcome, text_);
     } else if (options_.output == JudgeOptions::Output::Json) {
-      text_ += to_json(name_of_data_set(instance.number), instance.level, outcome);
+      text_ += to_json(name_of(instance), instance.level, outcome);
     } else {
       std::string answer;
       template_for(problem_, outcome).write(instance, outcome, answer);
       const Style style = options_.style;
-      text_ += fmt::format("{}: {}, {}", name_of_data_set(instance.number),
+      text_ += fmt::format("{}: {}, {}", name_of(instance),
                            style.paint(Tone::Strong, printable(single_spaced(answer))),
                            explain_answer(problem_, instance, outcome, style));
     }

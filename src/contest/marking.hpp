@@ -1,5 +1,5 @@
 // Compares a program's output with the right answers, word by word. Where an answer holds a route,
-// any best route is right.
+// any best route is right, or any at all if the problem says so.
 #pragma once
 
 #include <functional>
@@ -27,6 +27,9 @@ struct Answer {
 /// The outcome must not be unknown. Throws InputError if the problem has no answer for it.
 Answer make_answer(const Problem& problem, const Instance& instance, const Outcome& outcome);
 
+/// Adds the answer to one more query of the same data set.
+void add_query(Answer& answer, const Answer& more);
+
 /// Writes the answers as `judge` does.
 std::string write_answers(std::span<const Answer> answers);
 
@@ -43,17 +46,18 @@ struct Marking {
   std::string route_fault;
 };
 
-/// `level_of(index)` is asked only for a data set whose route differs from the one in its answer.
-Marking mark(std::span<const Answer> answers, std::string_view output,
-             const std::function<Level(std::size_t)>& level_of);
+/// `instance_of(index)` is asked only for a data set whose route differs from that of its answer.
+Marking mark(const Problem& problem, std::span<const Answer> answers, std::string_view output,
+             const std::function<Instance(std::size_t)>& instance_of);
 
 /// Says in a clause how an output differs from the answers.
-std::string describe_wrong_answer(std::span<const Answer> answers, const Marking& marking);
+std::string describe_wrong_answer(std::span<const Answer> answers, const Marking& marking,
+                                  std::string_view who = "program");
 
 /// Returns a text's words with single spaces between them.
 std::string single_spaced(std::string_view text);
-/// The same, but if the problem prints routes, all their letters become the same, so that only
-/// their lengths are compared.
+/// The same, but if the problem prints routes, only what all right answers share is left: for a
+/// best route in letters, its length.
 std::string gist_of(const Problem& problem, std::string_view text);
 
 struct MarkedInput {

@@ -1,10 +1,12 @@
 #include "contest/problem.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include <fmt/format.h>
 
+#include "contest/floors.hpp"
 #include "support/text.hpp"
 
 namespace tilesolve::contest {
@@ -40,42 +42,110 @@ void win_at_start(Layout& map) {
 }
 
 /// No cell of a contest's input has this symbol, since those are ASCII.
-constexpr char32_t blocked_start_symbol = U'⊘';
+constexpr char32_t lost_start_symbol = U'⊘';
+/// By LostStart.
+constexpr std::array<std::string_view, 3> lost_start_names{"blocked start", "fatal start",
+                                                           "start with no goal"};
 
 /// Makes the board a level with no solution, even if the goal is on the same cell: no move is
 /// allowed, and the start is on a target, which no crate can then cover.
-void lose_at_start(Layout& map, Cell start) {
+void lose_at_start(Layout& map, Cell start, LostStart cause) {
   auto rules = std::make_shared<Rules>(*map.rules);
   const Tile& ground = map.rules->tiles[map.board[start]];
   rules->max_moves = 0;
   rules->win.targets = true;
-  map.board[start] = rules->define({.symbol = blocked_start_symbol,
-                                    .goal = ground.goal,
-                                    .damage = ground.damage,
-                                    .name = "blocked start",
-                                    .target = true});
+  map.board[start] =
+      rules->define({.symbol = lost_start_symbol,
+                     .start = ground.start,
+                     .goal = ground.goal || cause == LostStart::NoGoal,
+                     .damage = ground.damage,
+                     .name = std::string(lost_start_names.at(static_cast<std::size_t>(cause))),
+                     .target = true});
   map.rules = std::move(rules);
 }
 
-void settle_blocked_start(const Problem& problem, Layout& map) {
-  const auto start = std::ranges::find(map.placed, Thing::Start, &Placed::thing);
-  if (start == map.placed.end()) return;
-  const Cell cell = map.board.cell_at(start->point);
-  const Tile& ground = map.rules->tiles[map.board[cell]];
-  if (!blocks_start(ground)) return;
-  if (problem.may_start_blocked) return lose_at_start(map, cell);
-  throw InputError(
-      {"", static_cast<std::size_t>(start->point.y) + 1,
-       static_cast<std::size_t>(start->point.x) + 1},
-      fmt::format("the start is on {}, which is {}; if such a board has no solution, put {} in the "
-                  "problem's [output]",
-                  quote(ground.symbol), ground.solid ? "solid" : "deadly", blocked_start_setting));
+std::optional<Cell> find_start(const Layout& map) {
+  const auto placed = std::ranges::find(map.placed, Thing::Start, &Placed::thing);
+  if (placed != map.placed.end()) return map.board.cell_at(placed->point);
+  for (Cell cell = 0; cell < map.board.size(); ++cell) {
+    if (map.rules->tiles[map.board[cell]].start) return cell;
+  }
+  return std::nullopt;
+}
+
+void place_ends(TileId ends, Layout& map) {
+  Thing thing = Thing::Start;
+  for (auto cell = map.board.find(ends); cell; cell = map.board.find(ends, *cell + 1))
+    map.placed.push_back({std::exchange(thing, Thing::Goal), map.board.point_of(*cell)});
+}
+
+/// Returns whether any cell became a goal.
+bool place_border_goals(BorderGoals which, Cell start, Layout& map) {
+  const std::size_t before = map.placed.size();
+  const int last_column = map.board.width() - 1;
+  for (int y = 0; y < map.board.height(); ++y) {
+    const bool is_whole_row = y == 0 || y == map.board.height() - 1 || last_column == 0;
+    for (int x = 0; x <= last_column; x += is_whole_row ? 1 : last_column) {
+      const Cell cell = map.board.cell_at({x, y});
+      const Tile& tile = map.rules->tiles[map.board[cell]];
+      if (!blocks_start(tile) && !tile.fire && (cell != start || which == BorderGoals::All))
+        map.placed.push_back({Thing::Goal, {x, y}});
+    }
+  }
+  return map.placed.size() > before;
+}
+
+/// Settles all that depends on the start's own cell.
+void settle_start(const Problem& problem, Cell start, Layout& map) {
+  const Tile ground = map.rules->tiles[map.board[start]];
+  if (problem.border_goals != BorderGoals::None &&
+      !place_border_goals(problem.border_goals, start, map))
+    lose_at_start(map, start, LostStart::NoGoal);
+
+  if (blocks_start(ground)) {
+    if (problem.may_start_blocked) return lose_at_start(map, start, LostStart::Blocked);
+    const Point point = map.board.point_of(start);
+    throw InputError(
+        {"", static_cast<std::size_t>(point.y) + 1, static_cast<std::size_t>(point.x) + 1},
+        fmt::format("the start is on {}, which is {}; if such a board has no solution, put {} in "
+                    "the problem's [output]",
+                    quote(ground.symbol), ground.solid ? "solid" : "deadly",
+                    blocked_start_setting));
+  }
+  if (!problem.start_counts || !map.rules->lives || ground.damage == 0) return;
+  if (ground.damage >= map.rules->lives) return lose_at_start(map, start, LostStart::OutOfLives);
+  auto rules = std::make_shared<Rules>(*map.rules);
+  *rules->lives -= ground.damage;
+  map.rules = std::move(rules);
 }
 
 }  // namespace
 
-bool has_blocked_start(const Level& level) {
-  return level.tile_at(level.start()).symbol == blocked_start_symbol;
+bool Problem::places(Thing thing) const {
+  return std::ranges::count(placings, thing, &Placing::thing) > 0;
+}
+
+bool Problem::can_have(Thing thing) const {
+  if (ends && (thing == Thing::Start || thing == Thing::Goal)) return true;
+  if (border_goals != BorderGoals::None && thing == Thing::Goal) return true;
+  return places(thing) || std::ranges::any_of(input.notation.symbols(), [&](char symbol) {
+           return has(tile_of(symbol), thing);
+         });
+}
+
+void require_rules(const Problem& problem) {
+  if (problem.has_rules) return;
+  throw InputError({problem.input.limits_place.file},
+                   "this problem has no [output], and so no rules to answer by; validate works "
+                   "without them, and so do stress and tests with --reference");
+}
+
+std::optional<LostStart> find_lost_start(const Level& level) {
+  const Tile& tile = level.tile_at(level.start());
+  if (tile.symbol != lost_start_symbol) return std::nullopt;
+  const std::string& name = tile.placed_on ? level.rules().tiles[*tile.placed_on].name : tile.name;
+  return static_cast<LostStart>(std::ranges::find(lost_start_names, name) -
+                                lost_start_names.begin());
 }
 
 std::optional<NumberFault> find_number_fault(const Problem& problem, const Numbers& numbers) {
@@ -84,7 +154,7 @@ std::optional<NumberFault> find_number_fault(const Problem& problem, const Numbe
       return out_of_range(problem, rule.key, rule.sum, numbers, rule.range);
   }
   for (const auto& [thing, row, column] : problem.placings) {
-    const Interval rows{1, problem.input.height(numbers)};
+    const Interval rows{1, problem.input.rows(numbers)};
     const Interval columns{1, problem.input.width(numbers)};
     const bool is_row = !rows.contains(row(numbers));
     if (is_row || !columns.contains(column(numbers))) {
@@ -94,6 +164,27 @@ std::optional<NumberFault> find_number_fault(const Problem& problem, const Numbe
     }
   }
   return std::nullopt;
+}
+
+std::optional<Point> point_of_entry(const InputFormat& format, const List& list,
+                                    const Numbers& numbers) {
+  const std::int64_t row = list.row(numbers);
+  const std::int64_t column = list.column(numbers);
+  if (row < 1 || row > format.rows(numbers) || column < 1 || column > format.width(numbers))
+    return std::nullopt;
+  return Point{static_cast<int>(column - 1), static_cast<int>(row - 1)};
+}
+
+void put_listed_tiles(const InputFormat& format, Numbers numbers, const Lists& lists,
+                      Board& board) {
+  for (const List& list : format.lists) {
+    const Numbers& entries = lists[format.index_of(list)];
+    for (std::size_t index = 0; list.tile && index < list.length_of(entries); ++index) {
+      list.load(entries, index, numbers);
+      board[board.cell_at(point_of_entry(format, list, numbers).value())] =
+          format.notation.tile_of(*list.tile).value();
+    }
+  }
 }
 
 const Placing* find_misplaced(const Problem& problem, const Numbers& numbers, const Board& board) {
@@ -114,13 +205,17 @@ std::shared_ptr<const Rules> make_rules(const Problem& problem, const Numbers& n
 }
 
 Level make_level(const Problem& problem, const Numbers& numbers, Board board) {
-  if (problem.placings.empty() && !problem.may_start_won)
+  const InputFormat& format = problem.input;
+  if (problem.placings.empty() && !problem.may_start_won && !problem.ends && !format.floors &&
+      !problem.start_counts && problem.border_goals == BorderGoals::None)
     return {make_rules(problem, numbers), std::move(board)};
   Layout map{make_rules(problem, numbers), std::move(board)};
   for (const Placing& placing : problem.placings)
     map.placed.push_back({placing.thing, placing(numbers)});
+  if (problem.ends) place_ends(format.notation.tile_of(*problem.ends).value(), map);
   if (problem.may_start_won && !has_something_to_win(map)) win_at_start(map);
-  settle_blocked_start(problem, map);
+  if (const auto start = find_start(map)) settle_start(problem, *start, map);
+  if (format.floors) return stack_floors(std::move(map), static_cast<int>(format.height(numbers)));
   return place(std::move(map));
 }
 

@@ -4,8 +4,8 @@
 //
 // judge.hpp answers whole inputs, which it reads with scanner.hpp, board_reader.hpp and
 // data_sets.hpp. marking.hpp compares a program's output with the answers. data/ makes, shrinks and
-// validates inputs, and models the classic mistakes. stress/ uses all of that to test a
-// contestant's program.
+// validates inputs, and models the classic mistakes. kattis/ writes packages for a judge. stress/
+// uses all of that to test a contestant's program.
 #pragma once
 
 #include <cstdint>
@@ -65,6 +65,9 @@ struct Sample {
   Location where;
 };
 
+/// Which of the outermost cells are goals, as far as they can be stood on.
+enum class BorderGoals : std::uint8_t { None, All, AllButStart };
+
 /// A contest problem is a way to read a level and a way to print its outcome. It has no search.
 struct Problem {
   /// The problem's names, with the usual one first.
@@ -76,10 +79,17 @@ struct Problem {
   std::filesystem::path file;
   std::vector<std::filesystem::path> linked_files;
 
+  /// A problem with no rules has only an input. Its tiles are all plain, and make no level.
+  bool has_rules = true;
   /// The rules, with a stand-in for each of `rule_sums`.
   std::shared_ptr<const Rules> rules;
   std::vector<RuleSum> rule_sums;
   std::vector<Placing> placings;
+  /// The symbol whose first cell is the start, and whose others are goals.
+  std::optional<char> ends;
+  BorderGoals border_goals = BorderGoals::None;
+  /// Whether the damage of the start's tile is taken before the first move.
+  bool start_counts = false;
   /// Whether a board may have nothing to collect, and so be won before any move.
   bool may_start_won = false;
   /// Whether a start that is placed on a solid or deadly tile means "no solution", and is no error.
@@ -102,11 +112,16 @@ struct Problem {
   [[nodiscard]] const Tile& tile_of(char symbol) const {
     return rules->tiles[input.notation.tile_of(symbol).value()];
   }
+  [[nodiscard]] bool places(Thing thing) const;
+  /// Whether a board can have the thing, by any means.
+  [[nodiscard]] bool can_have(Thing thing) const;
 };
 
 /// Finds a built-in problem by any of its names, in any letter case, or else reads the problem file
 /// at that path and checks its samples. Throws InputError.
 Problem find_problem(const std::string& name_or_path);
+/// Throws InputError for a problem that has no rules.
+void require_rules(const Problem& problem);
 /// Reads all the built-in problems.
 std::vector<Problem> all_problems();
 
@@ -118,6 +133,12 @@ struct NumberFault {
 };
 /// Looks for a sum that is out of range, and for a thing that is placed off the board.
 std::optional<NumberFault> find_number_fault(const Problem& problem, const Numbers& numbers);
+
+/// The cell that the list's loaded entry puts its tile on. Returns nothing if it is off the board.
+std::optional<Point> point_of_entry(const InputFormat& format, const List& list,
+                                    const Numbers& numbers);
+/// Puts the tiles of the lists on the board. All their entries must be on it.
+void put_listed_tiles(const InputFormat& format, Numbers numbers, const Lists& lists, Board& board);
 
 /// Returns the first placed thing that lies on a symbol which `under` does not list, or null.
 const Placing* find_misplaced(const Problem& problem, const Numbers& numbers, const Board& board);
@@ -131,8 +152,9 @@ inline constexpr std::string_view blocked_start_setting = R"(blocked_start = "un
 
 /// Whether `place` refuses to put a start on the tile.
 inline bool blocks_start(const Tile& tile) { return !tile.start && (tile.solid || tile.deadly); }
-/// Whether `make_level` made this level of a board whose start is blocked.
-bool has_blocked_start(const Level& level);
+/// Why a board is lost before its first move. `make_level` then makes a level that allows no move.
+enum class LostStart : std::uint8_t { Blocked, OutOfLives, NoGoal };
+std::optional<LostStart> find_lost_start(const Level& level);
 
 /// Searches only as far as the problem's answer needs.
 inline Outcome solve_for(const Problem& problem, const Level& level, const Limits& limits) {

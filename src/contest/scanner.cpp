@@ -1,6 +1,7 @@
 #include "contest/scanner.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <charconv>
 #include <cstdlib>
 #include <new>
@@ -122,7 +123,41 @@ std::int64_t Scanner::read_number(std::string_view what, std::int64_t least, std
     return plain;
   }
 
-  const std::string token = take_token();
+  return to_amount(take_token(), what, least, most);
+}
+
+std::int64_t Scanner::read_digits(std::string_view what, std::int64_t least, std::int64_t most) {
+  if (!find_token()) refuse(fmt::format("the input ends where {} should be", what));
+  std::string token(1, static_cast<char>(take_byte()));
+  while (token.size() < longest_token && std::isdigit(peek_byte()) != 0)
+    token += static_cast<char>(take_byte());
+  if (std::isdigit(static_cast<unsigned char>(token.back())) == 0) token += take_token();
+  return to_amount(token, what, least, most);
+}
+
+bool Scanner::accept(char byte) {
+  if (!find_token() || buffer_[at_] != byte) return false;
+  ++at_;
+  return true;
+}
+
+void Scanner::expect(std::string_view text) {
+  for (const char byte : text) {
+    if (is_space(byte) || accept(byte)) continue;
+    refuse(fmt::format("expected {}, but found {}", quote(trim(text)),
+                       find_token() ? quote(take_token()) : "the end of the input"));
+  }
+}
+
+void Scanner::skip_label() {
+  accept(',');
+  if (!find_token() || std::isalpha(peek_byte()) == 0) return;
+  while (std::isalnum(peek_byte()) != 0 || peek_byte() == '_') ++at_;
+  expect("=");
+}
+
+std::int64_t Scanner::to_amount(const std::string& token, std::string_view what, std::int64_t least,
+                                std::int64_t most) const {
   const auto number =
       to_number<std::int64_t>(std::string_view(token).substr(token.front() == '+' ? 1 : 0));
   if (!number || token.size() == longest_token || *number < least || *number > most) {

@@ -34,15 +34,33 @@ class Scanner {
   bool find_token();
   /// The same, but it also returns false at a line end, and stays before it.
   bool find_token_on_line();
+  /// The same, but it also returns false at a blank line.
+  bool find_token_on_next_line() {
+    const std::size_t before = line_;
+    return find_token() && line_ <= before + 1;
+  }
   /// The next byte of the token, or -1 if it has ended.
   int take_byte() {
     if ((at_ == end_ && !refill()) || is_space(buffer_[at_])) return -1;
     return static_cast<unsigned char>(buffer_[at_++]);
   }
+  /// The same, but the byte stays unread.
+  int peek_byte() {
+    if ((at_ == end_ && !refill()) || is_space(buffer_[at_])) return -1;
+    return static_cast<unsigned char>(buffer_[at_]);
+  }
+  /// Skips white space, and then the byte if it comes next.
+  bool accept(char byte);
+  /// Skips the text, with any white space in or before it. Throws InputError if it is not there.
+  void expect(std::string_view text);
+  /// Skips the commas and the label, as in "k = ", that LeetCode shows before a value.
+  void skip_label();
   /// The rest of the token, cut short if it is long.
   std::string take_token();
   /// `what` is for messages: "the width".
   std::int64_t read_number(std::string_view what, std::int64_t least, std::int64_t most);
+  /// The same for a number that punctuation may follow.
+  std::int64_t read_digits(std::string_view what, std::int64_t least, std::int64_t most);
 
   /// The buffered text that is not yet read. Board::padding more bytes may be looked at.
   [[nodiscard]] std::string_view buffered() const { return {&buffer_[at_], end_ - at_}; }
@@ -81,6 +99,8 @@ class Scanner {
   Scanner(Source source, std::string file, std::size_t capacity);
 
   [[nodiscard]] std::size_t capacity() const;
+  [[nodiscard]] std::int64_t to_amount(const std::string& token, std::string_view what,
+                                       std::int64_t least, std::int64_t most) const;
   bool refill();
   void take_free_buffer(std::size_t size);
   void skip_byte_order_mark();

@@ -8,6 +8,18 @@
 namespace tilesolve::contest {
 namespace {
 
+/// Returns how many tokens the numbers and their grid are, if it could fit into so many bytes.
+std::optional<std::size_t> count_tokens(const InputFormat& format, const Numbers& numbers,
+                                        std::size_t bytes) {
+  const std::int64_t width = format.width(numbers);
+  const std::int64_t height = format.rows(numbers);
+  const Interval fitting{1, static_cast<std::int64_t>(bytes)};
+  if (format.is_closing(numbers) || !fitting.contains(width) || !fitting.contains(height))
+    return std::nullopt;
+  return numbers.size() +
+         static_cast<std::size_t>(format.notation.is_spaced() ? width * height : height);
+}
+
 /// Takes the numbers before a grid off the text, and returns how many tokens they and the grid are.
 std::optional<std::size_t> take_header(std::string_view& text, const InputFormat& format,
                                        Numbers& numbers) {
@@ -19,13 +31,11 @@ std::optional<std::size_t> take_header(std::string_view& text, const InputFormat
     number = *read;
     text = {end, text.end()};
   }
-  const std::int64_t width = format.width(numbers);
-  const std::int64_t height = format.height(numbers);
-  const Interval fitting{1, std::ssize(text)};
-  if (format.is_closing(numbers) || !fitting.contains(width) || !fitting.contains(height))
-    return std::nullopt;
-  return numbers.size() +
-         static_cast<std::size_t>(format.notation.is_spaced() ? width * height : height);
+  try {
+    return count_tokens(format, numbers, text.size());
+  } catch (const InputError&) {
+    return std::nullopt;  // The reader reports a sum that is too large.
+  }
 }
 
 std::optional<Extent> measure_data_set(std::string_view text, const InputFormat& format,
@@ -40,7 +50,7 @@ std::optional<Extent> measure_data_set(std::string_view text, const InputFormat&
   while (is_space(text[end - 1])) --end;
   if (!line_goes_on(board) && line_goes_on(text.substr(end))) return std::nullopt;
 
-  const std::size_t after_grid = format.names.size() - format.before_grid;
+  const std::size_t after_grid = format.names.size() - numbers.size();
   if (after_grid == 0) return extent;
   const auto rest = measure_tokens(text.substr(extent->bytes), after_grid);
   if (!rest) return std::nullopt;
@@ -53,8 +63,10 @@ DataSetSplit split_data_sets(std::string_view text, const InputFormat& format, s
   DataSetSplit split;
   // Rows with spaces have no set number of tokens, and whether a grid starts a line shows only
   // after a header.
-  if (format.notation.has_space_cells() || format.before_grid == 0) return split;
-  Numbers numbers(format.before_grid);
+  if (most == 0 || format.notation.has_space_cells()) return split;
+  Numbers numbers(
+      std::ranges::find(format.layout, LayoutItem::Kind::Grid, &LayoutItem::kind)->names.first);
+  if (numbers.empty()) return split;
   for (; split.data_sets < most; ++split.data_sets) {
     const auto extent = measure_data_set(text.substr(split.extent.bytes), format, numbers);
     if (!extent) break;

@@ -46,8 +46,7 @@ ContestInput read_contest_input(const contest::Problem& problem, std::string_vie
   contest::DataSets data_sets(problem, scanner);
   ContestInput input;
   while (auto instance = data_sets.next()) {
-    input.levels.push_back(
-        {contest::name_of_data_set(instance->number), std::move(instance->level)});
+    input.levels.push_back({contest::name_of(*instance), std::move(instance->level)});
     if (input.levels.size() > most_levels) return input;
   }
   if (input.levels.empty()) throw InputError("the input has no data sets");

@@ -78,7 +78,7 @@ TEST_F(ContestCommands, StressNamesEachKindOfFault) {
   EXPECT_THAT(report("--memory-limit 1 --timeout 100 -- bash -c 'x=$(seq 300000); sleep 100; :'"),
               StartsWith("out of memory"));
   EXPECT_THAT(report("--timeout 1 -- contestant boj2206 hangs-on-walls"),
-              AllOf(StartsWith("time-out"), HasSubstr("  1 4\n  0110\n")));
+              AllOf(StartsWith("time-out"), HasSubstr("  2 2\n  01\n  10\n")));
 }
 
 TEST_F(ContestCommands, StressSaysNoMoreThanItsEvidenceShows) {
@@ -177,26 +177,95 @@ TEST_F(ContestCommands, TestsAndValidateSuitKattis) {
   EXPECT_EQ(run("tilesolve validate curling --kattis missing").status, 2);
 }
 
-TEST_F(ContestCommands, KattisPackageRunsFromAnywhereAndKeepsItsAuthorsFiles) {
-  box.write("base.toml", "extends = 'none'");
+TEST_F(ContestCommands, KattisPackageNeedsNoTilesolveAndKeepsItsAuthorsFiles) {
   box.write("p/problem.yaml", "mine");
-  ASSERT_EQ(run(R"(mkdir own; tilesolve judge cses1193 --show |
-      sed 's|"none"|"../base.toml"|; s|1000|5|g' >own/maze.toml
-      tilesolve tests own/maze.toml -o p --kattis --force && rm -r own base.toml)")
+  ASSERT_EQ(run(R"(set -e; tilesolve judge cses1193 --show | sed 's|1000|5|g' >maze.toml
+      tilesolve tests maze.toml -o p --kattis --force
+      for file in p/*/*.cpp p/*/*/*.cpp; do c++ -std=c++17 -o $(basename $file .cpp) $file; done)")
                 .status,
             0);
   EXPECT_EQ(box.read("p/problem.yaml"), "mine");
   EXPECT_THAT(box.read("p/problem_statement/problem.en.tex"), HasSubstr(R"(\texttt{\#}: wall)"));
   const std::string input = " p/data/sample/01-sample.in";
-  EXPECT_EQ(run("p/input_validators/tilesolve/run some flags <" + input).status, 42);
-  EXPECT_EQ(run("p/input_validators/tilesolve/run", "1 6\nA....B\n").status, 43);
-  EXPECT_EQ(run("p/submissions/accepted/tilesolve/run <" + input).out,
-            box.read("p/data/sample/01-sample.ans"));
-  const std::string check = "p/output_validators/tilesolve/run" + input + " answer .";
+  EXPECT_EQ(run("./validate some flags <" + input).status, 42);
+  for (const std::string bad :
+       {"1 6\nA....B\n", "1 2\nAB", "1 3\nABB\n", "01 2\nAB\n", "1 2\nAB\n\n", "2 2\nAB\n.\n"})
+    EXPECT_EQ(run("./validate", bad).status, 43) << bad;
+  EXPECT_EQ(
+      run(R"(for file in p/data/*/*.in; do ./plain_search <$file | tilesolve judge maze.toml $file --check -; done | uniq)")
+          .out,
+      "right\n");
+  const std::string check = "./check_route" + input + " answer .";
   EXPECT_EQ(run(check, "YES 5 DDRRR").status, 42);
   EXPECT_EQ(run(check, "YES 5 RRDDR").status, 42);
-  EXPECT_EQ(run(check, "YES 5 RDDRR").status, 43);
-  EXPECT_THAT(box.read("judgemessage.txt"), HasSubstr("move 2 (D) is no move"));
+  for (const std::string wrong :
+       {"YES 5 RDDRR", "YES 7 RLRRDDR", "YES 4 DDRRR", "NO", "YES 5 DDRRR x", ""})
+    EXPECT_EQ(run(check, wrong).status, 43) << wrong;
+}
+
+const std::string largest_file = R"([input]
+layout = ["n m", "grid"]
+height = "n"
+width = "m"
+cells = "numbers"
+values = [0, 1000]
+limits = { n = [1, 20], m = [1, 20] }
+)";
+constexpr auto find_largest =
+    "NR > 1 { for (i = 1; i <= NF; i++) if ($i > most) most = $i } END { print most + 0 }";
+
+TEST_F(ContestCommands, AReferenceGivesTheAnswersOfAProblemWithNoRules) {
+  box.write("p.toml", largest_file);
+  box.write("right.awk", find_largest);
+  box.write("wrong.awk", "NR > 1 && $1 > most { most = $1 } END { print most + 0 }");
+  const std::string stress =
+      "tilesolve stress p.toml --seed 1 --inputs 64 --time-limit 200 --reference 'awk -f "
+      "right.awk' -- awk -f ";
+  EXPECT_THAT(run(stress + "right.awk").out, StartsWith("no fault found: 64 inputs"));
+  EXPECT_THAT(run(stress + "wrong.awk").out, HasSubstr("Input:\n  1 2\n  0 1\nExpected:\n  1\n"));
+  EXPECT_EQ(
+      run(R"(set -e; tilesolve tests p.toml -o t --reference 'awk -f right.awk' >&2; tilesolve validate p.toml t/*.in >&2
+      for file in t/*.in; do awk -f right.awk $file | cmp - ${file%.in}.out; done; cat t/*varied.out | sort -u | wc -l)")
+          .out,
+      "16\n");
+  for (const std::string command : {"stress p.toml -- true", "tests p.toml -o u", "judge p.toml"})
+    EXPECT_THAT(run("tilesolve " + command).err, HasSubstr("--reference")) << command;
+}
+
+TEST_F(ContestCommands, AFailureOfTheReferenceIsNeverTheProgramsFault) {
+  box.write("p.toml", largest_file);
+  box.write("right.awk", find_largest);
+  const auto with = [&](const std::string& reference, const std::string& more = "") {
+    box.write("reference", reference);
+    return run(
+        "tilesolve stress p.toml --seed 1 --inputs 40 --time-limit 200 --reference 'sh "
+        "reference' " +
+        more + " -- awk -f right.awk");
+  };
+  const Ran crash = with("read n m; [ $m -lt 3 ] || exit 7; (echo; cat) | awk -f right.awk");
+  EXPECT_EQ(crash.status, 2);
+  EXPECT_THAT(crash.out,
+              AllOf(StartsWith("the reference failed (crash)"), HasSubstr("  1 3\n  0 0 0\n")));
+  EXPECT_THAT(with("sleep 100", "--timeout 0.2 --json").out,
+              HasSubstr(R"("reason":"reference","reference":{"fault":"time-out")"));
+  const Ran slow =
+      with("read n m; [ $((n * m)) -lt 300 ] || sleep 100; (echo; cat) | awk -f right.awk",
+           "--timeout 2");
+  EXPECT_EQ(slow.status, 0);
+  EXPECT_THAT(slow.out, HasSubstr("The reference ran out of time"));
+  EXPECT_THAT(with("read n m; [ $n = $m ] || exit 43; (echo; cat) | awk -f right.awk").out,
+              AllOf(StartsWith("no fault found"), HasSubstr("The reference rejected")));
+  EXPECT_EQ(run("tilesolve tests p.toml -o t --reference false").status, 2);
+  EXPECT_FALSE(std::filesystem::exists(box.path("t")));
+}
+
+TEST_F(ContestCommands, AReferenceIsCheckedAgainstTheRules) {
+  const std::string stress =
+      "tilesolve stress forest --seed 1 --inputs 8 --reference 'contestant forest";
+  EXPECT_EQ(run(stress + "' -- contestant forest").status, 0);
+  const Ran ran = run(stress + " extra-life' -- contestant forest");
+  EXPECT_EQ(ran.status, 2);
+  EXPECT_THAT(ran.out, StartsWith("the reference disagrees with the rules"));
 }
 
 TEST_F(ContestCommands, RulesTakeAProblemFileThatHasNoSums) {

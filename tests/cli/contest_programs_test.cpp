@@ -92,7 +92,12 @@ std::vector<WrongProgram> wrong_programs() {
           {"uva1600", "no-refill", "no-refill", 5},
           {"uva1600", "visited-once", "visited-once", 10},
           {"hdu1072", "extra-life", "extra-life", 7},
-          {"hdu1072", "late-refill", "late-refill", 12}};
+          {"hdu1072", "late-refill", "late-refill", 12},
+          {"boj3055", "fire-moves-second", "fire-moves-second", 6},
+          {"boj3055", "one-fire", "one-fire", 8},
+          {"boj1600", "visited-ignores-uses", "visited-ignores-uses", 10},
+          {"boj6087", "visited-ignores-facing", "visited-ignores-facing", 10},
+          {"boj16933", "visited-ignores-time", "visited-ignores-time", 4}};
 }
 
 INSTANTIATE_TEST_SUITE_P(Contest, Wrong, testing::ValuesIn(wrong_programs()), [](const auto& test) {
@@ -127,7 +132,7 @@ TEST_P(Right, PassesTheTestSetThatEachWrongProgramFails) {
 
 INSTANTIATE_TEST_SUITE_P(Contest, Right,
                          testing::Values("curling", "forest", "arc005c", "boj1261", "boj2206",
-                                         "boj14442", "uva1600", "hdu1072"),
+                                         "boj14442", "uva1600", "hdu1072", "boj3055", "boj6087"),
                          [](const auto& test) { return test.param; });
 
 }  // namespace

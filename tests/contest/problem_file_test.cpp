@@ -137,7 +137,8 @@ TEST(ProblemFile, AcceptsAnyBestRouteInASample) {
 TEST(ProblemFile, NamesThePlaceAndTheCauseOfAMistake) {
   const std::vector<std::array<std::string, 3>> cases{
       {"K + 1", "k + 1", "2:9: unknown name \"k\""},
-      {"K + 1", "K * 2", "2:9: \"K * 2\" is no sum"},
+      {"K + 1", "K / 2", "2:9: \"K / 2\" is no sum"},
+      {"K + 1", "K * -2", "2:9: \"K * -2\" is no sum"},
       {"K + 1", "K +", "2:9: \"K +\" is no sum"},
       {"K + 1", "1 - 1", "2:9: \"lives\" must be from 1"},
       {"\"N\", \"M\"", "\"N\", \"Q\"", "3:43: unknown name \"Q\""},
@@ -149,7 +150,7 @@ TEST(ProblemFile, NamesThePlaceAndTheCauseOfAMistake) {
       {"N M K", "N, M, K", "9:11: \"N,\" is no name"},
       {", \"grid\"", "", "9:10: the layout has no \"grid\""},
       {"\"N M K\", \"grid\"", "'N K', 'grid', 'M'", "11:9: the width cannot use \"M\""},
-      {"height = \"N\"\n", "", "7:2: \"input\" needs \"height\""},
+      {"layout = [\"N M K\", \"grid\"]\n", "", "7:2: \"input\" needs \"layout\""},
       {"height", "hieght", "10:1: unknown key \"hieght\"; did you mean"},
       {"K = [0, 3]", "K = [3, 0]", "12:40: the least value of \"K\""},
       {"K = [0, 3]", "T = [0, 3]", "12:36: unknown key \"T\""},

@@ -43,6 +43,8 @@ struct Grid {
 Grid read_grid(int width, int height, const Bugs& bugs);
 
 void solve_curling(const Bugs& bugs);
+/// Returns false if the problem is none of those with other moves, turns or time.
+bool solve_with_moves(const std::string& problem, const Bugs& bugs);
 void solve_walk(const std::string& problem, const Bugs& bugs);
 
 }  // namespace contestant

@@ -31,5 +31,6 @@ int main(int count, char** arguments) {
   std::ios::sync_with_stdio(false);
   const std::string problem = arguments[1];
   const contestant::Bugs bugs(arguments + 2, arguments + count);
+  if (contestant::solve_with_moves(problem, bugs)) return 0;
   problem == "curling" ? contestant::solve_curling(bugs) : contestant::solve_walk(problem, bugs);
 }

@@ -12,6 +12,7 @@
 #include "cli/interrupt.hpp"
 #include "cli/native/child_process.hpp"
 #include "cli/native/orphan_reaper.hpp"
+#include "cli/reference.hpp"
 #include "cli/terminal.hpp"
 
 namespace tilesolve::cli {
@@ -20,7 +21,10 @@ namespace {
 using contest::Run;
 using Clock = std::chrono::steady_clock;
 
+/// An answer may be a whole grid or route, so a program may print this much, and more for each byte
+/// that it is given.
 constexpr std::size_t most_output = 1 << 20;
+constexpr std::size_t output_for_a_byte = 16;
 /// How much is kept of the start of standard error, and of its end.
 constexpr std::size_t errors_kept = 1 << 15;
 /// How long a helper that outlives the program gets to pass on the last of its output.
@@ -49,7 +53,7 @@ struct ContainedProgram {
     Run run;
     ChildProcess child(command, input);
     const auto began = Clock::now();
-    run.end = watch(child, timeout, run);
+    run.end = watch(child, timeout, most_output + output_for_a_byte * input.size(), run);
     run.time = Clock::now() - began;
 
     const auto [status, peak_bytes] = child.stop();
@@ -64,7 +68,7 @@ struct ContainedProgram {
   }
 
   /// Collects the child's output until it ends, or has to be stopped.
-  Run::End watch(ChildProcess& child, Seconds timeout, Run& run) const {
+  Run::End watch(ChildProcess& child, Seconds timeout, std::size_t most_bytes, Run& run) const {
     const auto began = Clock::now();
     std::optional<Seconds> exited;
     Seconds next_memory_check{0};
@@ -77,7 +81,7 @@ struct ContainedProgram {
       child.collect(run.output, run.errors);
       if (run.errors.size() > 2 * errors_kept)
         run.errors.erase(errors_kept, run.errors.size() - 2 * errors_kept);
-      if (run.output.size() > most_output) return Run::End::Flooded;
+      if (run.output.size() > most_bytes) return Run::End::Flooded;
       if (exited && now > *exited + output_grace) return Run::End::Exited;
       if (!exited && now > timeout) return Run::End::TimedOut;
       if (now > next_memory_check) {
@@ -103,6 +107,11 @@ contest::Program contained_program(std::vector<std::string> command, std::uint64
   // If the parent left SIGCHLD ignored, the system would throw exit statuses away.
   std::signal(SIGCHLD, SIG_DFL);
   return ContainedProgram{std::move(command), memory_bytes, interrupted};
+}
+
+contest::Program reference_program(const std::string& command) {
+  if (contest::words_of(command).empty()) throw InputError("--reference needs a command");
+  return contained_program({"/bin/sh", "-c", command}, std::uint64_t{2} << 30);
 }
 
 }  // namespace tilesolve::cli

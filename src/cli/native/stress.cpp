@@ -6,6 +6,7 @@
 #include "cli/commands.hpp"
 #include "cli/interrupt.hpp"
 #include "cli/native/contained_program.hpp"
+#include "cli/reference.hpp"
 #include "cli/terminal.hpp"
 #include "contest/stress/report.hpp"
 #include "support/files.hpp"
@@ -19,6 +20,7 @@ struct Stress {
   std::vector<std::string> program;
   std::optional<std::uint64_t> seed;
   std::optional<std::string> save;
+  std::optional<std::string> reference;
   std::optional<Seconds> time;
   std::optional<Seconds> timeout;
   std::optional<std::uint64_t> inputs;
@@ -31,6 +33,9 @@ struct Stress {
     command.other_command("COMMAND", program, "After --: the program and its arguments");
     command.number({"--seed", "S", "Repeat an earlier run (default: a new seed)"}, seed, 0,
                    std::numeric_limits<std::uint64_t>::max());
+    command.text({"--reference", "COMMAND",
+                  "A right program, which gives the answers or is checked against the rules"},
+                 reference);
     command.text({"--save", "FILE", "Write the failing input there"}, save);
     command.seconds(
         {"--time-limit", "SECONDS",
@@ -57,6 +62,13 @@ struct Stress {
     refuse_overwriting(std::array{kind.file}, save);
     refuse_overwriting(kind.linked_files, save);
 
+    const std::uint64_t memory_bytes = memory_mib.value_or(2048) << 20;
+    std::optional<contest::Reference> right;
+    if (reference) {
+      refuse_overwriting(files_in_command(*reference), save);
+      right.emplace(reference_program(*reference), timeout.value_or(Seconds(5)));
+    }
+
     // Ctrl-C only ends the shrinking, so a failure is reported and saved however long that takes.
     std::optional<CleanupGuard> failure_guard;
     const contest::StressOptions options{
@@ -67,21 +79,30 @@ struct Stress {
         .threads = static_cast<unsigned>(threads.value_or(std::min(count_threads(0), 4U))),
         .cancel = &catch_interrupts(),
         .on_failure = [&] { failure_guard.emplace(); },
-        .on_progress = [](double done, std::string_view text) { show_progress(done, text); }};
+        .on_progress = [](double done, std::string_view text) { show_progress(done, text); },
+        .reference = right ? &*right : nullptr};
     const contest::StressResult result =
-        contest::stress(kind, contained_program(program, memory_mib.value_or(2048) << 20), options);
+        contest::stress(kind, contained_program(program, memory_bytes), options);
 
     print(json ? contest::stress_json(kind, result, options.seed) + '\n'
                : contest::describe_stress(kind, result, options.seed, output_style()));
+    if (result.reference_failure) {
+      save_input(result.reference_failure->graded.test.text);
+      return ExitCode::BadInput;
+    }
     if (!result.finding)
       return contest::has_verdict(result) ? ExitCode::Yes : ExitCode::LimitReached;
+    save_input(result.finding->graded.test.text);
+    return ExitCode::No;
+  }
+
+  void save_input(const std::string& text) const {
     if (save == "-") {
-      print(result.finding->graded.test.text);
+      print(text);
     } else if (save) {
-      write_file(*save, result.finding->graded.test.text);
+      write_file(*save, text);
       note_written(std::array<std::filesystem::path, 1>{*save});
     }
-    return ExitCode::No;
   }
 };
 
@@ -91,7 +112,8 @@ void add_stress(CommandLine& line) {
   line.add<Stress>({"stress",
                     "Find a small input that a contest program gets wrong, and say why",
                     {"tilesolve stress curling -- ./a.out",
-                     "tilesolve stress forest --save failing.in -- python3 forest.py"}});
+                     "tilesolve stress forest --save failing.in -- python3 forest.py",
+                     "tilesolve stress mine.toml --reference 'python3 slow.py' -- ./a.out"}});
 }
 
 }  // namespace tilesolve::cli

@@ -16,7 +16,7 @@ class BoardMaker {
   Random& random() { return random_; }
 
   /// Makes a board of this shape. A size that the contest does not allow becomes the nearest one
-  /// that it does.
+  /// that it does. Most boards are built around a win, unless their shape is meant to bar the way.
   DataSet make(Shape shape, Size size);
   /// Makes a board of a random shape, most often scattered.
   DataSet make(Size size);
@@ -37,6 +37,13 @@ class BoardMaker {
   Size thin_size(bool is_wide);
 
  private:
+  /// Makes a board that may or may not have a win.
+  DataSet make_any(Shape shape, Size size);
+  /// Changes a board that has no win, and returns whether it may have one now.
+  bool make_winnable(DataSet& set);
+  /// Makes a board that is like one of the corpus, if that is valid.
+  std::optional<DataSet> breed();
+  bool repair(DataSet& set) { return space_.repair(set, set.lists.empty() ? 0 : random_.next()); }
   /// Draws a board inside the border that the contest may ask for, and returns it if it is valid.
   std::optional<DataSet> draw(Size size, bool is_turned, const Numbers& numbers,
                               const std::function<void(Painter&, DataSet&)>& paint);

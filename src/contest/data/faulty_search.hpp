@@ -13,13 +13,38 @@ namespace tilesolve::contest {
 /// The changed cells that a program has to remember. A door that keeps its key is not among them.
 std::vector<Cell> remembered_cells(const Level& level, const State& state);
 
+/// The hero's moves, with the straight ones first and in this order.
+Moves moves_in_order(const Rules& rules, std::array<Direction, 4> directions);
+
 struct SearchBugs {
-  enum class Order : std::uint8_t { Queue, Stack, Recursion };
+  /// From `Cheapest` on, a state is entered again by a cheaper way.
+  enum class Order : std::uint8_t {
+    Queue,
+    Stack,
+    Recursion,
+    /// Dijkstra's order, with the oldest of equals first, or the first in reading order.
+    Cheapest,
+    CheapestByCell,
+    /// A free move goes to the front of the queue, and any other behind its equals.
+    FreeFirst,
+    /// A plain queue, which runs until no total gets better.
+    Relaxing,
+  };
+  /// A part of the state that the visited marks leave out.
+  enum class Forgets : std::uint8_t { Nothing, AllButCell, Facing, Time, Uses, Lives };
 
   Order order = Order::Queue;
   std::array<Direction, 4> directions = all_directions;
-  /// The search enters each cell only once, whatever the lives and the broken blocks.
-  bool visits_cells_once = false;
+  Forgets forgets = Forgets::Nothing;
+  /// Where a state is entered again, a way that only ties with the best one is followed too.
+  bool follows_ties = false;
+  /// The search never pushes the crates to where they have been, wherever the pusher is.
+  bool visits_crates_once = false;
+  /// A run ends at the first cell that was visited.
+  bool stops_runs_at_visited = false;
+  /// If set, the level is searched without its fire, and this one tells where the fire was before
+  /// each move.
+  const Level* lagging_fire = nullptr;
   /// The search counts a cell as visited even if the piece died there.
   bool marks_fatal_cells = false;
   /// Says which blocks the search wrongly lets the piece break from the next cell, in one move.

@@ -5,24 +5,45 @@
 #include <fmt/format.h>
 
 #include "contest/data/flaws.hpp"
-#include "support/random.hpp"
+#include "contest/data/repair.hpp"
 
 namespace tilesolve::contest {
 namespace {
 
 /// No board is made larger than this, whatever the limits allow.
-constexpr std::size_t most_made_cells = 1 << 22;
+constexpr std::size_t most_made_cells = 1 << 24;
 constexpr int longest_made_side = 1 << 20;
+/// The longest that a side or a list is made, if the input does not write it and it has no limits.
+constexpr std::int64_t longest_unlimited = 100;
+
+bool has_square_boards(const InputFormat& format) {
+  if (format.width == format.height) return true;
+  const auto name = format.width.last_name();
+  if (!name || !format.width.is(*name)) return false;
+  const auto& limits = format.parameters[*name].limits;
+  return limits && limits->least == format.height && limits->most == format.height;
+}
+
+/// Returns the greatest number from 1 to `most` that passes the test, or 1.
+int greatest_that(int most, const std::function<bool(int)>& passes) {
+  int low = 1;
+  while (low < most) {
+    const int middle = low + (most - low + 1) / 2;
+    passes(middle) ? low = middle : most = middle - 1;
+  }
+  return low;
+}
 
 }  // namespace
 
-InputSpace::InputSpace(const Problem& problem) : problem_(problem), palette_(problem) {
+InputSpace::InputSpace(const Problem& problem)
+    : problem_(problem), palette_(problem), is_square_(has_square_boards(problem.input)) {
   require_limits(problem);
   find_aims();
-  for (int side = longest_made_side; side > 0; side /= 2) {
-    largest_ = nearest({side, side});
-    if (largest_.area() <= most_made_cells) break;
-  }
+  largest_ = nearest({longest_made_side, longest_made_side, longest_made_side});
+  longest_ = {nearest({longest_made_side, 1}).width, nearest({1, longest_made_side}).height};
+  // The limits of one side may grow with the other.
+  longest_ = {std::max(longest_.width, largest_.width), std::max(longest_.height, largest_.height)};
   if (largest_.area() > most_made_cells) {
     throw InputError(format().limits_place,
                      fmt::format("test boards have at most {} cells, but these limits ask for more",
@@ -33,19 +54,23 @@ InputSpace::InputSpace(const Problem& problem) : problem_(problem), palette_(pro
 
 void InputSpace::find_aims() {
   std::vector<bool> is_aimed(format().names.size());
-  const auto add = [&](const Sum& sum, std::optional<std::size_t> placing, bool is_vertical) {
+  // The entries of a list are drawn at random, and so are no settings either.
+  for (std::size_t name = 0; name < is_aimed.size(); ++name)
+    is_aimed[name] = format().parameters[name].list.has_value();
+  const auto add = [&](const Sum& sum, std::optional<std::size_t> placing, Aim::Axis axis) {
     const auto term = std::find_if(sum.terms().rbegin(), sum.terms().rend(),
                                    [&](const Sum::Term& one) { return !is_aimed[one.name]; });
     if (term == sum.terms().rend()) return;
     is_aimed[term->name] = true;
-    aims_.push_back({&sum, term->name, placing, is_vertical});
+    aims_.push_back({&sum, term->name, placing, axis});
   };
-  add(format().height, std::nullopt, true);
-  add(format().width, std::nullopt, false);
+  add(format().height, std::nullopt, Aim::Axis::Row);
+  add(format().width, std::nullopt, Aim::Axis::Column);
+  if (format().floors) add(*format().floors, std::nullopt, Aim::Axis::Floor);
   size_aims_ = aims_.size();
   for (std::size_t index = 0; index < problem_.placings.size(); ++index) {
-    add(problem_.placings[index].row, index, true);
-    add(problem_.placings[index].column, index, false);
+    add(problem_.placings[index].row, index, Aim::Axis::Row);
+    add(problem_.placings[index].column, index, Aim::Axis::Column);
   }
   for (std::size_t name = 0; name < is_aimed.size(); ++name) {
     if (!is_aimed[name]) settings_.push_back(name);
@@ -71,7 +96,7 @@ void InputSpace::find_smallest() {
   for (const Size size : sizes) {
     smallest_ = blank(size);
     for (int attempt = 0; attempt < tries && size.area() <= most_made_cells; ++attempt) {
-      if (repair(smallest_)) return;
+      if (repair(smallest_, random.next())) return;
       random.shuffle(smallest_.cells);
       for (Point& point : smallest_.places) point = smallest_.point_of(random.below(size.area()));
       for (const std::size_t name : settings_)
@@ -100,17 +125,48 @@ std::size_t InputSpace::full_count() const {
 void InputSpace::Aim::apply(Size size, std::span<const Point> places, Numbers& numbers) const {
   // A side is the coordinate of the last cell.
   const Point point = placing ? places[*placing] : Point{size.width - 1, size.height - 1};
-  sum->aim((is_vertical ? point.y : point.x) + 1, name, numbers);
+  const int coordinate = (axis == Axis::Row ? point.y : point.x) + 1;
+  sum->aim(axis == Axis::Floor ? size.floors : coordinate, name, numbers);
 }
 
 void InputSpace::aim_numbers(DataSet& set) const {
   for (const Aim& aim : aims_) aim.apply(set.size(), set.places, set.numbers);
 }
 
+void InputSpace::follow_numbers(DataSet& set) const {
+  if (find_number_fault(problem_, set.numbers)) return;
+  std::ranges::transform(problem_.placings, set.places.begin(),
+                         [&](const Placing& placing) { return placing(set.numbers); });
+}
+
+Interval InputSpace::range_of(std::size_t name, const Numbers& numbers) const {
+  Interval range = limits_of(format(), name, numbers);
+  const Parameter& parameter = format().parameters[name];
+  if (parameter.is_measured && !parameter.limits) range.most = longest_unlimited;
+  return range;
+}
+
+void InputSpace::fit_sums(Numbers& numbers) const {
+  for (const auto* limits : {&format().sum_limits, &format().totals}) {
+    for (const auto& [sum, bounds] : *limits) {
+      for (auto name = settings_.rbegin(); name != settings_.rend(); ++name) {
+        const auto [least, most] = bounds(numbers);
+        const std::int64_t value = sum(numbers);
+        if (value >= least && value <= most) break;
+        sum.aim(value > most ? most : least, *name, numbers);
+        // Aiming rounds towards the old value, which may leave the sum just past its limit.
+        if (sum.uses(*name) && sum(numbers) > most) --numbers[*name];
+        const Interval range = range_of(*name, numbers);
+        numbers[*name] = std::max(range.least, std::min(numbers[*name], range.most));
+      }
+    }
+  }
+}
+
 void InputSpace::fit_numbers(Size size, std::span<const Point> places, Numbers& numbers) const {
   const auto clamp_all = [&] {
     for (std::size_t name = 0; name < numbers.size(); ++name) {
-      const auto [least, most] = limits_of(format(), name, numbers);
+      const auto [least, most] = range_of(name, numbers);
       numbers[name] = std::max(least, std::min(numbers[name], most));
     }
   };
@@ -121,13 +177,43 @@ void InputSpace::fit_numbers(Size size, std::span<const Point> places, Numbers& 
   }
 }
 
-Size InputSpace::nearest(Size size) const {
+Size InputSpace::clamped(Size size) const {
   if (is_square()) size.width = size.height = std::max(size.width, size.height);
   const Numbers numbers = lowest_numbers(size);
   const auto side = [&](const Sum& sum) {
-    return static_cast<int>(std::clamp<std::int64_t>(sum(numbers), 1, maximum::cells));
+    return static_cast<int>(std::clamp<std::int64_t>(sum(numbers), 1, 2 * longest_made_side));
   };
-  return {side(format().width), side(format().height)};
+  return {side(format().width), side(format().height), side(format().floors.value_or(1))};
+}
+
+bool InputSpace::fits(Size size) const {
+  if (size.area() > most_made_cells) return false;
+  if (format().sum_limits.empty() && format().totals.empty()) return true;
+  const Numbers numbers = lowest_numbers(size);
+  const auto is_kept = [&](const SumLimit& limit) {
+    return limit.sum(numbers) <= limit.bounds.most(numbers);
+  };
+  return std::ranges::all_of(format().sum_limits, is_kept) &&
+         std::ranges::all_of(format().totals, is_kept);
+}
+
+Size InputSpace::nearest(Size size) const {
+  size = clamped(size);
+  if (fits(size)) return size;
+  // A thin board keeps its length if it can, and any other loses most where it is longest.
+  const auto thinner = [&](int side) {
+    return clamped(size.width > size.height ? Size{size.width, side, size.floors}
+                                            : Size{side, size.height, size.floors});
+  };
+  const auto shorter = [&](int side) {
+    return clamped(
+        {std::min(size.width, side), std::min(size.height, side), std::min(size.floors, side)});
+  };
+  const auto [few, many] = std::minmax(size.width, size.height);
+  if (few <= many / 8 && fits(thinner(1)))
+    return thinner(greatest_that(few, [&](int side) { return fits(thinner(side)); }));
+  return shorter(
+      greatest_that(std::max(many, size.floors), [&](int side) { return fits(shorter(side)); }));
 }
 
 Numbers InputSpace::lowest_numbers(Size size) const {
@@ -137,11 +223,16 @@ Numbers InputSpace::lowest_numbers(Size size) const {
 }
 
 DataSet InputSpace::blank(Size size) const {
-  return {size.width, size.height, std::string(size.area(), palette_.floor),
-          std::vector<Point>(problem_.placings.size()), lowest_numbers(size)};
+  return {.width = size.width,
+          .height = size.height * size.floors,
+          .cells = std::string(size.area(), palette_.floor),
+          .places = std::vector<Point>(problem_.placings.size()),
+          .numbers = lowest_numbers(size),
+          .lists = Lists(format().lists.size()),
+          .floors = size.floors};
 }
 
-bool InputSpace::repair(DataSet& set) const {
+bool InputSpace::repair(DataSet& set, std::uint64_t seed) const {
   checkpoint();
   if (format().border) {
     for (Point& point : set.places) {
@@ -150,97 +241,39 @@ bool InputSpace::repair(DataSet& set) const {
     }
   }
   fit_numbers(set.size(), set.places, set.numbers);
-  for (std::size_t name = 0; name < set.numbers.size(); ++name) {
-    if (!limits_of(format(), name, set.numbers).contains(set.numbers[name])) return false;
-  }
-  if (format().width(set.numbers) != set.width || format().height(set.numbers) != set.height ||
-      find_number_fault(problem_, set.numbers))
+  fit_sums(set.numbers);
+  if (format().width(set.numbers) != set.width || format().rows(set.numbers) != set.height ||
+      format().height(set.numbers) != set.size().height || !repair_lists(*this, set, seed))
     return false;
-  std::ranges::transform(problem_.placings, set.places.begin(),
-                         [&](const Placing& placing) { return placing(set.numbers); });
-  repair_cells(set);
+  for (std::size_t name = 0; name < set.numbers.size(); ++name) {
+    if (!format().parameters[name].list &&
+        !limits_of(format(), name, set.numbers).contains(set.numbers[name]))
+      return false;
+  }
+  if (find_number_fault(problem_, set.numbers)) return false;
+  follow_numbers(set);
+  repair_cells(*this, set);
   return !find_flaw(problem_, set, test_limits(set));
-}
-
-void InputSpace::repair_cells(DataSet& set) const {
-  if (const auto border = format().border) {
-    for (std::size_t index = 0; index < set.cells.size(); ++index) {
-      if (set.is_outermost(set.point_of(index))) set.cells[index] = *border;
-    }
-  }
-  for (std::size_t index = 0; index < set.places.size(); ++index) {
-    const Thing thing = problem_.placings[index].thing;
-    const std::string& allowed = format().symbols_under(thing);
-    char& symbol = set[set.places[index]];
-    const bool is_blocked = thing == Thing::Start && blocks_start(problem_.tile_of(symbol));
-    // With no list to go by, a thing is put only where a statement would expect it.
-    const bool is_fit = allowed.empty() ? is_one_of(symbol, palette_.obstacles) &&
-                                              !is_barrier(problem_.tile_of(symbol))
-                                        : is_one_of(symbol, allowed);
-    if (is_blocked ? problem_.may_start_blocked && (allowed.empty() || is_fit) : is_fit) continue;
-    symbol =
-        allowed.empty() || is_one_of(palette_.floor, allowed) ? palette_.floor : allowed.front();
-  }
-
-  repair_count(set, palette_.starts, {1, 1});
-  for (const auto& [symbol, bounds] : format().counts)
-    repair_count(set, {&symbol, 1}, bounds(set.numbers));
-  repair_count(set, palette_.goals, {.least = 1});
-  for (const char symbol : palette_.scarce) {
-    if (problem_.tile_of(symbol).has(Feature::Portal) && std::ranges::count(set.cells, symbol) != 2)
-      repair_count(set, {&symbol, 1}, {0, 0});
-  }
-  if (!problem_.rules->win.goal && !problem_.may_start_won) repair_win(set);
-}
-
-/// With no goal to reach, a board needs a gem, or a target and its crate.
-void InputSpace::repair_win(DataSet& set) const {
-  const auto require = [&](Thing thing) {
-    if (std::ranges::count(problem_.placings, thing, &Placing::thing) > 0) return;
-    std::string symbols = palette_.scarce + palette_.floor;
-    std::erase_if(symbols, [&](char symbol) { return !has(problem_.tile_of(symbol), thing); });
-    repair_count(set, symbols, {.least = 1});
-  };
-  if (problem_.rules->win.gems) require(Thing::Gem);
-  if (!problem_.rules->win.targets) return;
-  require(Thing::Crate);
-  require(Thing::Target);
-}
-
-void InputSpace::repair_count(DataSet& set, std::string_view symbols, Interval wanted) const {
-  if (symbols.empty()) return;
-  std::int64_t count = 0;
-  for (const char symbol : symbols) count += std::ranges::count(set.cells, symbol);
-  // Only a board with too much floor takes an obstacle in its place.
-  const char filler = symbols.front() == palette_.floor ? palette_.mildest() : palette_.floor;
-  for (const bool takes_obstacles : {false, true}) {
-    for (std::size_t index = 0; index < set.cells.size() && !wanted.contains(count); ++index) {
-      char& symbol = set.cells[index];
-      const Point point = set.point_of(index);
-      if ((format().border && set.is_outermost(point)) || std::ranges::count(set.places, point) > 0)
-        continue;
-      if (count > wanted.most && is_one_of(symbol, symbols)) {
-        symbol = filler;
-        --count;
-      } else if (count < wanted.least &&
-                 (takes_obstacles ? is_one_of(symbol, palette_.obstacles) : symbol == filler)) {
-        symbol = symbols.front();
-        ++count;
-      }
-    }
-  }
 }
 
 Complexity InputSpace::complexity_of(const Input& input) const {
   std::size_t cells = 0;
   std::size_t floor = 0;
+  std::size_t listed = 0;
   std::int64_t settings = 0;
+  // So many large numbers could overflow.
+  const auto add = [&](std::int64_t number) {
+    settings += std::min(std::abs(number), std::int64_t{1} << 32);
+  };
   for (const DataSet& set : input) {
+    listed += set.weight() - set.cells.size();
+    for (const Numbers& entries : set.lists) std::ranges::for_each(entries, add);
+    std::ranges::for_each(set.values, add);
     cells += set.cells.size();
     floor += static_cast<std::size_t>(std::ranges::count(set.cells, palette_.floor));
     for (const std::size_t name : settings_) settings += set.numbers[name];
   }
-  return {input.size(), cells, cells - floor, settings};
+  return {input.size(), cells, cells - floor + listed, settings};
 }
 
 }  // namespace tilesolve::contest

@@ -13,7 +13,7 @@ class MemoSearch {
   MemoSearch(Memo memo, std::array<Direction, 4> directions, const Level& level,
              std::uint64_t most_states)
       : memo_(memo),
-        directions_(directions),
+        moves_(moves_in_order(level.rules(), directions)),
         level_(level),
         most_states_(most_states),
         is_on_path_(level.board().size()) {}
@@ -54,9 +54,9 @@ class MemoSearch {
   std::optional<Cost> try_moves(const State& state, const Cost& so_far) {
     std::optional<Cost> best;
     is_on_path_[state.cell] = true;
-    for (const Direction direction : directions_) {
+    for (const Move choice : moves_) {
       State next = state;
-      const MoveResult move = play(level_, next, direction);
+      const MoveResult move = play(level_, next, choice);
       if (!is_playable(move.ending)) continue;
       std::optional<Cost> rest = search(next, Cost(so_far) += move.cost);
       if (!rest) continue;
@@ -74,7 +74,7 @@ class MemoSearch {
   using Key = std::tuple<Cell, std::int64_t, std::vector<Cell>>;
 
   Memo memo_;
-  std::array<Direction, 4> directions_;
+  Moves moves_;
   const Level& level_;
   std::uint64_t most_states_;
   std::uint64_t states_ = 0;

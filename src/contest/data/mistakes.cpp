@@ -6,7 +6,7 @@
 
 #include <fmt/format.h>
 
-#include "contest/data/faulty_search.hpp"
+#include "contest/data/models.hpp"
 #include "contest/marking.hpp"
 
 namespace tilesolve::contest {
@@ -23,20 +23,10 @@ bool is_slippery(const Tile& tile) { return tile.slippery; }
 /// Whether the tile makes a game's state more than the piece's cell and lives.
 bool changes(const Tile& tile) {
   return tile.has(Feature::Breakable | Feature::Gives | Feature::Gem | Feature::Crumbles) ||
-         !tile.flips.empty();
+         !tile.flips.empty() || tile.on_leave;
 }
 bool heals(const Tile& tile) { return tile.heal > 0; }
 bool hurts(const Tile& tile) { return tile.damage > 0; }
-
-using RuleChange = std::function<void(Rules&)>;
-
-RuleChange for_tiles(bool (*test)(const Tile&), void (*change)(Tile&)) {
-  return [=](Rules& rules) {
-    for (Tile& tile : rules.tiles) {
-      if (test(tile)) change(tile);
-    }
-  };
-}
 
 RuleChange only_towards(std::vector<Direction> ways) {
   return [ways = std::move(ways)](Rules& rules) {
@@ -53,21 +43,6 @@ void swap_ends(Rules& rules) {
   for (Tile& tile : rules.tiles) std::swap(tile.start, tile.goal);
 }
 
-/// Calls `add(directions)` for each order in which a program may try the directions.
-template <typename Add>
-void for_each_order(Add add) {
-  std::array directions = all_directions;
-  do {
-    add(directions);
-  } while (std::ranges::next_permutation(directions).found);
-}
-
-Level changed(const Level& level, const RuleChange& change) {
-  auto rules = std::make_shared<Rules>(level.rules());
-  change(*rules);
-  return {std::move(rules), level.board()};
-}
-
 class Catalogue {
  public:
   explicit Catalogue(const InputSpace& space)
@@ -79,27 +54,36 @@ class Catalogue {
   std::vector<Mistake> list() && {
     add_swaps();
     if (problem_.may_start_blocked) add_blocked_start();
+    if (problem_.start_counts && counts_lives()) add_free_start();
     if (rules_.max_moves) add_move_limit();
     if (has(is_block)) add_blocks();
     if (has(is_slippery)) add_sliding();
     if (counts_lives()) add_lives();
     if (counts_lives() && has(heals)) add_healing();
     if (has(is_door)) add_doors();
-    if (has_state() || rules_.minimize != Objective::Moves) {
+    if (can_have(Thing::Crate) && rules_.minimize == Objective::Pushes) add_crates_once();
+    // Where a facing, a time or uses are all the state, forgetting that is a mistake of its own.
+    const bool moves_have_state = has_move_state(problem_);
+    if (has_state() || (rules_.minimize != Objective::Moves && !moves_have_state)) {
       add_visited_once();
-    } else if (problem_.needs_best) {
+    } else if (wants_best() && !moves_have_state) {
       add_depth_first();
     }
-    add_directions();
-    if (problem_.needs_best && !has(is_block) && !has_other_movers()) add_memo();
-    if (problem_.needs_best && is_wall_breaking_walk()) add_early_stop();
+    add_move_mistakes(problem_, mistakes_);
+    if (has_four_moves()) add_directions();
+    if (wants_best() && !has(is_block) && !has_other_movers() && has_four_moves() &&
+        !moves_have_state && !has([](const Tile& tile) { return tile.fire || tile.on_leave; }))
+      add_memo();
+    if (wants_best() && has_four_moves() && is_wall_breaking_walk()) add_early_stop();
     add_miscounts();
     return std::move(mistakes_);
   }
 
  private:
   void add_swaps() {
-    if (!space_.is_square() && !space_.format().width.terms().empty() &&
+    const InputFormat& format = space_.format();
+    if (!space_.is_square() && !format.measured_height && !format.measured_width &&
+        !format.floors && !format.fill && !space_.format().width.terms().empty() &&
         !space_.format().height.terms().empty()) {
       // The program reads the same cells, in rows of the other length.
       add(swapped_name, std::string(swapped_description),
@@ -116,9 +100,22 @@ class Catalogue {
     add("blocked-start",
         "the start's own cell is never tested, but no route begins on a solid or deadly one",
         {[&space = space_](DataSet set, const Level& level) {
-          if (has_blocked_start(level)) set.cells[level.start()] = space.palette().floor;
+          for (std::size_t index = 0; index < set.places.size(); ++index) {
+            if (space.problem().placings[index].thing == Thing::Start &&
+                find_lost_start(level) == LostStart::Blocked)
+              set[set.places[index]] = space.palette().floor;
+          }
           return solve_for(space.problem(), level_of(space.problem(), set),
                            {.nodes = most_model_nodes});
+        }});
+  }
+
+  void add_free_start() {
+    auto careless = std::make_shared<Problem>(problem_);
+    careless->start_counts = false;
+    add("start-is-free", "the start's own cell takes no lives, but it counts like any other",
+        {[careless](const DataSet& set, const Level&) {
+          return solve_for(*careless, level_of(*careless, set), {.nodes = most_model_nodes});
         }});
   }
 
@@ -202,7 +199,11 @@ class Catalogue {
   }
 
   void add_doors() {
-    if (has(keeps_key)) {
+    // A series has one door for each key.
+    const auto may_share_key = [&](const Tile& tile) {
+      return keeps_key(tile) && !is_one_of(static_cast<char>(tile.symbol), space_.palette().series);
+    };
+    if (has(may_share_key)) {
       add("keys-used-up", "opening a door uses its key up, but a key may be used again",
           {under(for_tiles(is_door, [](Tile& tile) { tile.spends = true; }))});
     }
@@ -225,8 +226,13 @@ class Catalogue {
       using enum SearchBugs::Order;
       for (const SearchBugs::Order order : {Queue, Stack, Recursion}) {
         if (order != Queue && problem_.needs_best) continue;
-        SearchBugs bugs{.order = order, .directions = directions, .visits_cells_once = true};
+        SearchBugs bugs{
+            .order = order, .directions = directions, .forgets = SearchBugs::Forgets::AllButCell};
         models.push_back(searching(bugs));
+        if (counts_lives() && has_move_state(problem_)) {
+          models.push_back(searching(
+              {.order = order, .directions = directions, .forgets = SearchBugs::Forgets::Lives}));
+        }
         bugs.marks_fatal_cells = true;
         if (counts_lives()) models.push_back(searching(bugs));
       }
@@ -242,6 +248,19 @@ class Catalogue {
     if (has(is_block))
       text = "visited cells ignore broken blocks, but a cell is new on a changed board";
     add("visited-once", text, std::move(models));
+  }
+
+  void add_crates_once() {
+    std::vector<Model> models;
+    for_each_order([&](const auto& directions) {
+      models.push_back(searching({.order = SearchBugs::Order::Cheapest,
+                                  .directions = directions,
+                                  .visits_crates_once = true}));
+    });
+    add("visited-ignores-pusher",
+        "visited states have only the cell of what is pushed, but it matters on which side the "
+        "pusher is",
+        std::move(models));
   }
 
   void add_depth_first() {
@@ -303,47 +322,25 @@ class Catalogue {
   }
 
   void add_miscounts() {
-    if (problem_.solved.prints(Objective::Moves) && rules_.minimize == Objective::Moves) {
+    if (wants_best() && problem_.solved.prints(Objective::Moves) &&
+        rules_.minimize == Objective::Moves) {
       add("count-too-low", "the count is off by one: every route is given as one too short",
           {miscounting([](Cost& cost, const Level&) { --cost.moves; })});
       add("count-too-high", "the count is off by one: every route is given as one too long",
           {miscounting([](Cost& cost, const Level&) { ++cost.moves; })});
     }
-    if (problem_.solved.prints(Objective::Damage) && problem_.solved.prints_start_damage()) {
+    if (problem_.solved.prints(rules_.minimize) && problem_.solved.prints_start() &&
+        (rules_.minimize == Objective::Damage || rules_.minimize == Objective::Cost)) {
       add("start-not-counted", "the cost of the start's own cell is left out",
           {miscounting([](Cost& cost, const Level& level) {
             cost.damage -= level.tile_at(level.start()).damage;
+            cost.cost -= level.tile_at(level.start()).cost;
           })});
     }
   }
 
   [[nodiscard]] Model under(RuleChange change) const {
-    return [&problem = problem_, change = std::move(change)](const DataSet&, const Level& level) {
-      auto rules = std::make_shared<Rules>(level.rules());
-      change(*rules);
-      if (rules->max_moves == -1) return Outcome{.status = Status::Unsolvable};
-      try {
-        return solve_for(problem, {rules, level.board()}, {.nodes = most_model_nodes});
-      } catch (const InputError&) {
-        return Outcome{};  // Such as no lives at all.
-      }
-    };
-  }
-
-  static Model searching(SearchBugs bugs) {
-    return [bugs](const DataSet&, const Level& level) {
-      return search_with_bugs(bugs, level, most_model_nodes);
-    };
-  }
-
-  static Model searching(SearchBugs bugs, RuleChange change) {
-    return [bugs, change = std::move(change)](const DataSet&, const Level& level) {
-      try {
-        return search_with_bugs(bugs, changed(level, change), most_model_nodes);
-      } catch (const InputError&) {
-        return Outcome{};  // Several goals make no start to search back from.
-      }
-    };
+    return solving_under(problem_, std::move(change));
   }
 
   /// Models a program that takes its input for another, which need not be within the limits.
@@ -373,9 +370,12 @@ class Catalogue {
   }
 
   [[nodiscard]] bool counts_lives() const { return rules_.lives && has(hurts); }
-  [[nodiscard]] bool can_have(Thing thing) const {
-    return std::ranges::count(problem_.placings, thing, &Placing::thing) > 0 ||
-           has([&](const Tile& tile) { return tilesolve::has(tile, thing); });
+  [[nodiscard]] bool can_have(Thing thing) const { return problem_.can_have(thing); }
+  [[nodiscard]] bool wants_best() const {
+    return problem_.needs_best && !problem_.solved.route_format().accepts_any;
+  }
+  [[nodiscard]] bool has_four_moves() const {
+    return rules_.movement == straight_movement() && !problem_.input.floors;
   }
   [[nodiscard]] bool has_other_movers() const {
     return can_have(Thing::Crate) || can_have(Thing::Helper);
@@ -394,10 +394,8 @@ class Catalogue {
            !has(is_more) && !can_have(Thing::Gem) && !has_other_movers();
   }
 
-  /// Whether some symbol of the input passes the test.
   [[nodiscard]] bool has(const std::function<bool(const Tile&)>& test) const {
-    return std::ranges::any_of(space_.format().notation.symbols(),
-                               [&](char symbol) { return test(problem_.tile_of(symbol)); });
+    return has_tile(problem_, test);
   }
 
   void add(std::string_view name, std::string description, std::vector<Model> models) {
@@ -413,7 +411,9 @@ class Catalogue {
 
 }  // namespace
 
-std::vector<Mistake> mistakes_of(const InputSpace& space) { return Catalogue(space).list(); }
+std::vector<Mistake> mistakes_of(const InputSpace& space) {
+  return space.problem().has_rules ? Catalogue(space).list() : std::vector<Mistake>();
+}
 
 std::optional<std::string> foretell(const Problem& problem, const Instance& instance,
                                     Outcome outcome) {
@@ -421,6 +421,7 @@ std::optional<std::string> foretell(const Problem& problem, const Instance& inst
       (outcome.status == Status::Unsolvable && !problem.unsolvable))
     return std::nullopt;
   if (problem.solved.prints_route()) {
+    if (problem.solved.route_format().accepts_any) outcome.cost = {.moves = 1};
     outcome.solution.resize(static_cast<std::size_t>(std::max<std::int64_t>(outcome.cost.moves, 0)),
                             Direction::Right);
   }

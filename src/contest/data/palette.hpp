@@ -17,8 +17,10 @@ struct Palette {
   /// What a board has one of, unless `place` puts it there. The plainest symbol comes first.
   std::string starts;
   std::string goals;
-  /// What a board has a few of: pick-ups, crates, portals, and whatever `counts` bounds.
+  /// What a board has a few of: pick-ups, crates, portals, fire, and whatever is counted.
   std::string scarce;
+  /// Those of the scarce symbols that make up the problem's series.
+  std::string series;
 
   /// What a wall is made of that a route may get through, and one that it should not.
   [[nodiscard]] char mildest() const { return obstacles.empty() ? floor : obstacles.front(); }
@@ -31,7 +33,8 @@ inline bool is_one_of(char symbol, std::string_view symbols) {
 
 /// Whether the tile stops or kills a piece that has nothing.
 inline bool is_barrier(const Tile& tile) {
-  return tile.solid || tile.deadly || tile.has(Feature::Breakable | Feature::Door);
+  return tile.solid || tile.stops_pieces || tile.deadly || tile.fire ||
+         tile.has(Feature::Breakable | Feature::Door);
 }
 
 }  // namespace tilesolve::contest

@@ -1,12 +1,16 @@
 #include "contest/data/shapes.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 #include <vector>
+
+#include "contest/data/repair.hpp"
 
 namespace tilesolve::contest {
 
 int wall_budget(const Problem& problem, const Numbers& numbers) {
+  if (!problem.has_rules) return 1;
   const auto rules = make_rules(problem, numbers);
   const auto has_tile = [&](auto test) { return std::ranges::any_of(rules->tiles, test); };
   std::int64_t budget = 1;
@@ -29,13 +33,22 @@ void Painter::paint(Shape shape) {
       start.x = goal.x = random_.between(0, set_.width - 1);
       break;
     case Shape::Sealed: seal(); break;
+    case Shape::Crowded: scatter(0, 45); break;
   }
-  if (shape == Shape::Scattered && random_.percent(80)) {
+  if (space_.format().values) paint_values();
+  if ((shape == Shape::Scattered || shape == Shape::Crowded) && random_.percent(80)) {
     const std::size_t first = random_.below(set_.cells.size());
     start = set_.point_of(first);
     goal = set_.point_of((first + 1 + random_.below(set_.cells.size() - 1)) % set_.cells.size());
   }
-  sprinkle();
+  // A hero who is to leave the board would otherwise start at its edge.
+  if (!space_.problem().can_have(Thing::Goal) ||
+      space_.problem().border_goals != BorderGoals::None) {
+    if (random_.percent(70))
+      start = {random_.between(set_.width / 3, set_.width / 2),
+               random_.between(set_.height / 3, set_.height / 2)};
+  }
+  shape == Shape::Crowded ? crowd() : sprinkle();
   for (Point& point : set_.places) point = any_point();
   place_ends(start, goal);
 }
@@ -59,25 +72,41 @@ void Painter::place_ends(Point start, Point goal) {
   if (problem.may_start_blocked && blocks_start(problem.tile_of(set_[start])) &&
       random_.percent(80))
     set_[start] = palette_.floor;
+  if (problem.may_start_blocked && is_barrier(problem.tile_of(set_[goal])) && random_.percent(80))
+    set_[goal] = palette_.floor;
 }
 
-Point Painter::find_end(Thing thing, std::string_view symbols) const {
-  for (std::size_t index = 0; index < set_.places.size(); ++index) {
-    if (space_.problem().placings[index].thing == thing) return set_.places[index];
+void Painter::move_exits() {
+  for (std::size_t index = 0; index < set_.cells.size(); ++index) {
+    const Point point = set_.point_of(index);
+    if (!is_one_of(set_[point], space_.format().exits) || set_.is_outermost(point)) continue;
+    Point inner = point;
+    const Direction way = random_.pick(all_directions);
+    while (!set_.is_outermost(inner + way)) inner = inner + way;
+    set_[inner + way] = std::exchange(set_[point], palette_.floor);
+    if (is_one_of(set_[inner], palette_.obstacles) && random_.percent(80))
+      set_[inner] = palette_.floor;
   }
-  return set_.point_of(std::min(set_.cells.find_first_of(symbols), set_.cells.size() - 1));
 }
 
-void Painter::clear_a_way() {
-  const Point goal = find_end(Thing::Goal, palette_.goals);
-  for (Point at = find_end(Thing::Start, palette_.starts); at != goal;) {
-    const int across = std::abs(goal.x - at.x);
-    if (random_.between(1, across + std::abs(goal.y - at.y)) <= across) {
-      at.x += goal.x > at.x ? 1 : -1;
+/// Most boards get a few values again and again, since ties and repeats are where programs fail.
+void Painter::paint_values() {
+  const Interval range = (*space_.format().values)(set_.numbers);
+  Numbers few(static_cast<std::size_t>(random_.between(1, 6)));
+  for (std::int64_t& value : few) value = draw_number(random_, range);
+  const int style = random_.between(0, 3);
+  // Values that are times matter most where they are about as large as a route is long.
+  const std::int64_t span = std::min<std::int64_t>(
+      std::max<std::int64_t>(range.most - range.least, 0),
+      style == 0 && random_.percent(40) ? 2 * maximum::amount : 2 * (set_.width + set_.height));
+  set_.values.resize(set_.cells.size());
+  for (std::int64_t& value : set_.values) {
+    if (style == 0) {
+      value = range.least +
+              static_cast<std::int64_t>(random_.next() % static_cast<std::uint64_t>(span + 1));
     } else {
-      at.y += goal.y > at.y ? 1 : -1;
+      value = style == 1 ? draw_number(random_, range) : random_.pick(few);
     }
-    if (is_barrier(space_.problem().tile_of(set_[at]))) set_[at] = palette_.floor;
   }
 }
 
@@ -135,13 +164,75 @@ void Painter::seal() {
 
 void Painter::sprinkle() {
   const int crates = random_.between(1, set_.cells.size() < 20 ? 1 : 3);
+  for (const char symbol : pick_series(false)) set_[any_point()] = symbol;
   for (const char symbol : palette_.scarce + palette_.goals) {
+    if (is_one_of(symbol, palette_.series)) continue;
     const std::int64_t count =
         std::min<std::int64_t>(pick_count(symbol, crates), std::ssize(set_.cells));
-    // `place_ends` adds one goal more.
-    for (std::int64_t placed = is_one_of(symbol, palette_.goals) ? 1 : 0; placed < count; ++placed)
+    // `place_ends` adds one goal more, and the start.
+    for (auto placed = std::ranges::count(palette_.goals + palette_.starts, symbol); placed < count;
+         ++placed)
       set_[any_point()] = symbol;
   }
+}
+
+std::string Painter::pick_series(bool is_longest) {
+  const auto& series = space_.format().series;
+  if (!series) return "";
+  const auto [least, most] = series->length(set_.numbers);
+  const std::int64_t room = std::ssize(set_.cells) / (2 * std::ssize(series->runs));
+  const std::int64_t wanted = is_longest || random_.percent(15) ? room : random_.between(1, 4);
+  const std::int64_t length = std::max({std::min({wanted, room, most}), least, std::int64_t{0}});
+  std::string symbols;
+  for (const std::string& run : series->runs)
+    symbols += run.substr(0, static_cast<std::size_t>(length));
+  return symbols;
+}
+
+void Painter::crowd() {
+  const int crates = random_.between(2, 4);
+  const std::size_t room = set_.cells.size() * 2 / 3;
+  std::string things = pick_series(true);
+  std::string kinds = palette_.scarce;
+  random_.shuffle(kinds);
+  for (const char symbol : kinds) {
+    const auto count = static_cast<std::size_t>(crowd_count(symbol, crates));
+    if (!is_one_of(symbol, palette_.series) && things.size() + count <= room)
+      things.append(count, symbol);
+  }
+
+  // They fill a square that has little room for anything else, or lie all over the board.
+  const auto side = static_cast<int>(std::sqrt(1.5 * static_cast<double>(things.size()))) + 1;
+  Size patch{set_.width, set_.height};
+  if (random_.percent(70)) {
+    patch.width = std::min(set_.width, std::max(side, side * side / set_.height + 1));
+    patch.height = std::min(set_.height, side * side / patch.width + 1);
+  }
+  const Point corner{random_.between(0, set_.width - patch.width),
+                     random_.between(0, set_.height - patch.height)};
+  things.resize(patch.area(), '\0');
+  random_.shuffle(things);
+  for (int index = 0; index < std::ssize(things); ++index) {
+    if (const char symbol = things[static_cast<std::size_t>(index)]; symbol != '\0')
+      set_[{corner.x + index % patch.width, corner.y + index / patch.width}] = symbol;
+  }
+}
+
+/// As many as there is room for, unless each one multiplies the states of the game.
+std::int64_t Painter::crowd_count(char symbol, int crates) const {
+  const Problem& problem = space_.problem();
+  const Tile& tile = problem.tile_of(symbol);
+  std::int64_t count = std::max<std::int64_t>(
+      2, std::ssize(set_.cells) / ((tile.fire ? 8 : 2) * std::ssize(palette_.scarce)));
+  if (tile.has(Feature::Gem | Feature::Gives))
+    count = std::clamp<std::int64_t>(8 / std::ssize(palette_.scarce), 2, count);
+  if (tile.crate || tile.target) count = tile.crate == tile.target ? 0 : crates;
+  if (tile.helper || tile.has(Feature::Portal)) count = 2;
+  if (tile.goal) count = 0;
+  const auto counted = std::ranges::find(problem.input.counts, symbol, &SymbolCount::symbol);
+  if (counted == problem.input.counts.end()) return count;
+  const auto [least, most] = counted->bounds(set_.numbers);
+  return std::max({least, std::min(count, most), std::int64_t{0}});
 }
 
 /// Picks a number that a puzzle might have, or at times any that the contest allows.

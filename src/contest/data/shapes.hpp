@@ -21,6 +21,8 @@ enum class Shape : std::uint8_t {
   Barriers,
   /// Few obstacles, but the goal is walled in, so a search must try everything.
   Sealed,
+  /// Many of the tiles that most boards have few of, such as portals and switches, side by side.
+  Crowded,
 };
 
 /// Draws on one board. Walls are horizontal, and a caller transposes the board for vertical ones.
@@ -33,8 +35,8 @@ class Painter {
   void paint(Shape shape);
   void fill_row(int y, char symbol);
   void place_ends(Point start, Point goal);
-  /// Clears the barriers off one way from the start to a goal.
-  void clear_a_way();
+  /// Moves the exits into the border, once the board has one.
+  void move_exits();
 
  private:
   void scatter(int least_percent, int most_percent);
@@ -42,9 +44,13 @@ class Painter {
   void bar();
   void seal();
   void sprinkle();
+  void crowd();
+  void paint_values();
+  /// The symbols of the series, if the problem has one.
+  std::string pick_series(bool is_longest);
+  [[nodiscard]] std::int64_t crowd_count(char symbol, int crates) const;
   [[nodiscard]] std::int64_t pick_count(char symbol, int crates);
   Point any_point() { return set_.point_of(random_.below(set_.cells.size())); }
-  [[nodiscard]] Point find_end(Thing thing, std::string_view symbols) const;
 
   const InputSpace& space_;
   const Palette& palette_;

@@ -10,28 +10,50 @@
 namespace tilesolve::contest {
 namespace {
 
-/// Removes `count` rows from `top` on. A start, a goal or a placed thing in them moves to the
-/// nearest row that is left.
-DataSet without_rows(const Palette& palette, const DataSet& set, int top, int count) {
+/// Removes `count` rows, or whole groups of `group` rows, from `first` on in each run of `run`
+/// groups. A start, a goal or a placed thing in them moves to the nearest row that is left.
+DataSet without_groups(const Palette& palette, const DataSet& set, int run, int group, int first,
+                       int count) {
+  const auto is_cut = [&](int y) {
+    return y / group % run >= first && y / group % run < first + count;
+  };
+  const auto new_row = [&](int y) {
+    const int place = y / group % run;
+    const int kept =
+        place < first ? place : std::max(place - count, std::min(first, run - count - 1));
+    return (y / group / run * (run - count) + kept) * group + y % group;
+  };
   DataSet cut = set;
-  cut.height -= count;
-  cut.cells.erase(set.index_of({0, top}), set.index_of({0, count}));
-  const int nearest = std::min(top, cut.height - 1);
-  for (int y = top; y < top + count; ++y) {
-    for (int x = 0; x < set.width; ++x) {
-      const char symbol = set[{x, y}];
-      if (is_one_of(symbol, palette.starts) || is_one_of(symbol, palette.goals))
-        cut[{x, nearest}] = symbol;
+  cut.height = set.height / run * (run - count);
+  cut.cells.resize(cut.index_of({0, cut.height}));
+  if (!cut.values.empty()) cut.values.resize(cut.cells.size());
+  const std::string ends = palette.starts + palette.goals;
+  for (const bool moves_ends : {false, true}) {
+    for (int y = 0; y < set.height; ++y) {
+      for (int x = 0; x < set.width && is_cut(y) == moves_ends; ++x) {
+        if (moves_ends && !is_one_of(set[{x, y}], ends)) continue;
+        const std::size_t to = cut.index_of({x, new_row(y)});
+        cut.cells[to] = set[{x, y}];
+        if (!cut.values.empty()) cut.values[to] = set.values[set.index_of({x, y})];
+      }
     }
   }
-  for (Point& point : cut.places) {
-    if (point.y >= top) point.y = std::max(point.y - count, nearest);
-  }
+  for (Point& point : cut.places) point.y = new_row(point.y);
   return cut;
 }
 
+DataSet without_rows(const Palette& palette, const DataSet& set, int top, int count) {
+  return without_groups(palette, set, set.size().height, 1, top, count);
+}
+
 DataSet without_columns(const Palette& palette, const DataSet& set, int left, int count) {
-  return transposed(without_rows(palette, transposed(set), left, count));
+  return transposed(without_groups(palette, transposed(set), set.width, 1, left, count));
+}
+
+DataSet without_floors(const Palette& palette, const DataSet& set, int first, int count) {
+  DataSet cut = without_groups(palette, set, set.floors, set.size().height, first, count);
+  cut.floors -= count;
+  return cut;
 }
 
 /// Where to try taking `count` things out of `length`, last first, at no more than `most` places.
@@ -54,20 +76,27 @@ class Shrinker {
       drop_data_sets();
       for (index_ = 0; index_ < input_.size(); ++index_) {
         if (offer_exactly(space_.smallest())) continue;
-        while (space_.is_square() ? cut_square() : cut_rows() || cut_columns()) {
+        for (const List& list : space_.format().lists) {
+          while (cut_entries(list)) {
+          }
+        }
+        while (cut_floors() || (space_.is_square() ? cut_square() : cut_rows() || cut_columns())) {
         }
         for (const std::size_t name : space_.settings()) lower_setting(name);
         clear_cells();
+        if (set().weight() <= most_read) lower_numbers();
       }
     }
     return std::move(input_);
   }
 
  private:
+  static constexpr std::size_t most_read = 900;
+
   [[nodiscard]] const DataSet& set() const { return input_[index_]; }
   /// How many cuts to try at each size. A large board gets few, since its runs are slow and no one
   /// will read it cell by cell.
-  [[nodiscard]] int most_places() const { return set().cells.size() <= 900 ? 64 : 3; }
+  [[nodiscard]] int most_places() const { return set().weight() <= most_read ? 64 : 3; }
 
   void drop_data_sets() {
     for (auto count = std::ssize(input_) / 2; count > 0; count /= 2) {
@@ -90,8 +119,55 @@ class Shrinker {
     return false;
   }
 
+  bool cut_entries(const List& list) {
+    const std::size_t index = space_.format().index_of(list);
+    const auto name = list.length.last_name();
+    if (!name || std::ranges::count(space_.settings(), *name) == 0) return false;
+    const auto length = static_cast<int>(list.length_of(set().lists[index]));
+    return cut_any(length, most_places(), [&](int first, int count) {
+      DataSet shorter = set();
+      const auto each = static_cast<std::ptrdiff_t>(list.names.size());
+      const auto begin = shorter.lists[index].begin() + first * each;
+      shorter.lists[index].erase(begin, begin + count * each);
+      list.length.aim(length - count, *name, shorter.numbers);
+      return offer_exactly(std::move(shorter));
+    });
+  }
+
+  bool cut_floors() {
+    return cut_any(set().floors, most_places(), [&](int first, int count) {
+      return offer_set(without_floors(palette_, set(), first, count), count);
+    });
+  }
+
+  /// Brings the numbers of the lists and of the cells nearer to 0.
+  void lower_numbers() {
+    const auto lower_all = [&](const std::function<Numbers&(DataSet&)>& numbers_of) {
+      const auto offer_lower = [&](std::size_t first, std::size_t end, std::int64_t divisor) {
+        DataSet lower = set();
+        Numbers& numbers = numbers_of(lower);
+        for (std::size_t at = first; at < std::min(end, numbers.size()); ++at)
+          numbers[at] /= divisor;
+        return lower != set() && offer_exactly(std::move(lower));
+      };
+      const std::size_t count = numbers_of(input_[index_]).size();
+      for (std::size_t width = count; width > 0; width /= 2) {
+        for (std::size_t first = 0; first < count; first += width) {
+          for (const std::int64_t divisor :
+               {2 * maximum::amount, std::int64_t{1000}, std::int64_t{2}}) {
+            while (offer_lower(first, first + width, divisor)) {
+            }
+          }
+        }
+      }
+    };
+    lower_all([](DataSet& set) -> Numbers& { return set.values; });
+    for (std::size_t list = 0; list < set().lists.size(); ++list)
+      lower_all([list](DataSet& set) -> Numbers& { return set.lists[list]; });
+  }
+
   bool cut_rows() {
-    return cut_any(set().height, most_places(), [&](int top, int count) {
+    return cut_any(set().size().height, most_places(), [&](int top, int count) {
       return offer_set(without_rows(palette_, set(), top, count), count);
     });
   }

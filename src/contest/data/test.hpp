@@ -23,7 +23,8 @@ inline constexpr std::size_t most_file_cells = 1'500'000;
 Input fill_file(std::size_t count, const std::function<DataSet(std::size_t)>& make);
 
 /// Makes a test of valid data sets. It leaves out those that are too hard to answer, unless
-/// they are a sample, and adds the smallest data set if the contest then needs more.
+/// they are a sample, and adds the smallest data set if the contest then needs more. A test of a
+/// problem with no rules gets no answers.
 Test make_test(const InputSpace& space, Input input, bool is_sample = false);
 
 }  // namespace tilesolve::contest

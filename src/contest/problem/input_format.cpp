@@ -9,9 +9,48 @@
 
 namespace tilesolve::contest {
 
+std::int64_t InputFormat::rows(const Numbers& numbers) const {
+  const auto side = [&](const Sum& sum) {
+    return std::clamp<std::int64_t>(sum(numbers), 0, maximum::cells + 1);
+  };
+  return floors ? side(*floors) * side(height) : height(numbers);
+}
+
+GridText InputFormat::grid_text() const {
+  if (!is_json) return {.between_cells = notation.is_spaced() ? " " : "", .after_row = "\n"};
+  if (has_number_cells) return {"[", "[", ",", "]", ",", "]\n"};
+  if (notation.is_spaced()) return {"[", "[\"", "\",\"", "\"]", ",", "]\n"};
+  return {"[", "\"", "", "\"", ",", "]\n"};
+}
+
+const List* InputFormat::queries() const {
+  const auto list = std::ranges::find_if(lists, &List::has_queries);
+  return list == lists.end() ? nullptr : &*list;
+}
+
+bool InputFormat::is_open_ended(const LayoutItem& item) const {
+  if (is_json || item.kind == LayoutItem::Kind::Line) return false;
+  if (item.kind == LayoutItem::Kind::Grid) return measured_height.has_value();
+  return lists[item.list].measured_name && lists[item.list].between == "\n";
+}
+
+bool InputFormat::is_plain() const {
+  return !is_json && !fill && lists.empty() &&
+         std::ranges::all_of(parameters, [](const Parameter& one) {
+           return !one.is_measured && one.before.empty() && (one.after == " " || one.after == "\n");
+         });
+}
+
+void InputFormat::load_first_entries(const Lists& entries, Numbers& numbers) const {
+  for (const List& list : lists) {
+    const Numbers& own = entries[index_of(list)];
+    list.load(own.empty() ? Numbers(list.names.size()) : own, 0, numbers);
+  }
+}
+
 bool InputFormat::is_closing(const Numbers& numbers) const {
   return framing == Framing::UntilZeros &&
-         std::ranges::all_of(std::span(numbers).first(on_first_line),
+         std::ranges::all_of(std::span(numbers).first(layout.front().names.end),
                              [](std::int64_t number) { return number == 0; });
 }
 
@@ -23,6 +62,14 @@ std::string describe_limits(const InputFormat& format) {
                                   limits->least.write(format.names),
                                   limits->most.write(format.names)));
     }
+  }
+  for (const auto& [sum, bounds] : format.sum_limits) {
+    parts.push_back(fmt::format("{} {}..{}", sum.write(format.names),
+                                bounds.least.write(format.names), bounds.most.write(format.names)));
+  }
+  for (const auto& [sum, bounds] : format.totals) {
+    parts.push_back(fmt::format("{} at most {} in a whole file", sum.write(format.names),
+                                bounds.most.constant()));
   }
   const auto [least, most] = format.cases;
   if (most > 1 && most < maximum::amount) {

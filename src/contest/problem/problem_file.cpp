@@ -8,6 +8,7 @@
 
 #include "contest/problem/fields.hpp"
 #include "contest/problem/input_table.hpp"
+#include "contest/problem/output_table.hpp"
 #include "contest/problem/rule_sums.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
@@ -27,49 +28,29 @@ TomlField require_table(const toml::table& document, std::string_view key,
 void narrow_readable(Problem& problem) {
   InputFormat& format = problem.input;
   const auto narrow = [&](const Sum& sum, Interval range) {
-    if (sum.terms().size() != 1 || sum.terms().front().factor != 1) return;
+    if (sum.terms().size() != 1 || sum.terms().front() != Sum::Term{*sum.last_name(), 1}) return;
     Interval& readable = format.parameters[sum.terms().front().name].readable;
     readable = {std::max(readable.least, range.least - sum.constant()),
                 std::min(readable.most, range.most - sum.constant())};
   };
   narrow(format.height, {1, maximum::cells});
   narrow(format.width, {1, maximum::cells});
+  if (format.floors) narrow(*format.floors, {1, maximum::cells});
+  for (const List& list : format.lists) {
+    // With no length to go by, an empty list could not be told from a missing one.
+    const bool needs_an_entry = list.has_queries || (list.measured_name && !format.is_json);
+    narrow(list.length, {needs_an_entry ? 1 : 0, maximum::cells});
+  }
   for (const RuleSum& rule : problem.rule_sums) narrow(rule.sum, rule.range);
   if (format.framing != Framing::UntilZeros) return;
-  for (Parameter& parameter : std::span(format.parameters).first(format.on_first_line))
+  for (Parameter& parameter : std::span(format.parameters).first(format.layout.front().names.end))
     parameter.readable.least = std::min<std::int64_t>(parameter.readable.least, 0);
 }
 
-AnswerTemplate read_template(const TomlField& field, const Problem& problem) {
-  const std::string& text = field.text();
-  return at_value(field, [&] { return AnswerTemplate(text, problem.input.names); });
-}
-
-void read_output(const TomlField& output, Problem& problem) {
-  require_known_keys(output.table(), {"solved", "unsolvable", "blocked_start"});
-  const TomlField solved = require_field(output, "solved", "\"{moves}\"");
-  problem.solved = read_template(solved, problem);
-  problem.needs_best = problem.solved.needs_best();
-  for (const Objective total : {Objective::Distance, Objective::Damage, Objective::Pushes}) {
-    if (problem.solved.prints(total) && total != problem.rules->minimize) {
-      refuse_at_value(solved, fmt::format("{0} cannot be printed, since best solutions may differ "
-                                          "in it; it needs minimize = \"{0}\"",
-                                          name_of(total)));
-    }
-  }
-  if (const auto unsolvable = find_field(output.table(), "unsolvable")) {
-    problem.unsolvable = read_template(*unsolvable, problem);
-    if (problem.unsolvable->needs_best()) {
-      refuse_at_value(*unsolvable,
-                      "an unsolvable board has no route to print, and no moves or other totals");
-    }
-  }
-  if (const auto blocked = find_field(output.table(), "blocked_start")) {
-    constexpr std::array<std::string_view, 2> names{"error", "unsolvable"};
-    problem.may_start_blocked = blocked->choice(names) == 1;
-    if (problem.may_start_blocked && !problem.unsolvable)
-      refuse_at_value(*blocked, "this needs the answer for such a board: add \"unsolvable\"");
-  }
+void check_floors(const TomlField& input, const Problem& problem) {
+  const auto floors = find_field(input.table(), "floors");
+  if (floors && (problem.rules->edge != Edge::Wall || problem.rules->turns))
+    floors->refuse_key("floors need edge = \"wall\", and no \"turns\"");
 }
 
 Noun read_noun(const TomlField& field) {
@@ -132,12 +113,19 @@ void read_heading(const toml::table& document, Problem& problem) {
 Problem read_problem(std::string_view text, const std::filesystem::path& file) {
   toml::table document = parse_toml(text, display_name(file));
   const TomlField input = require_table(document, "input", file);
-  Problem problem{
-      .names = {file.stem().string()}, .text = std::string(text), .input = read_layout(input)};
+  const auto output = find_field(document, "output");
+  Problem problem{.names = {file.stem().string()},
+                  .text = std::string(text),
+                  .has_rules = output.has_value(),
+                  .input = read_layout(input)};
+  read_limits(input, problem.input);
   read_rules_with_sums(document, file, problem);
   narrow_readable(problem);
-  read_cells(input, document["tiles"].as_table(), problem);
-  read_output(require_table(document, "output", file), problem);
+  read_cells(document, problem);
+  if (problem.has_rules) {
+    check_floors(input, problem);
+    read_output(*output, problem);
+  }
   read_heading(document, problem);
   if (const auto words = find_field(document, "words")) problem.words = read_words(words->table());
   if (const auto samples = find_field(document, "sample")) problem.samples = read_samples(*samples);

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "contest/problem/fields.hpp"
+#include "contest/problem/input_table.hpp"
 #include "formats/rule_file.hpp"
 #include "support/text.hpp"
 
@@ -37,6 +38,11 @@ class SumTaker {
         if (toml::table* tile = (*tiles)[field.key()].as_table()) take_tile(*tile, field);
       }
     }
+    if (toml::table* turns = document["turns"].as_table()) take_turns(*turns);
+    toml::array* kinds = document["movement"].as_array();
+    for (std::size_t index = 0; kinds != nullptr && index < kinds->size(); ++index) {
+      if (toml::table* kind = (*kinds)[index].as_table()) take_kind(*kind, index);
+    }
   }
 
   /// Returns the rows and columns of `place` by turns, in the order of the file. Those that are no
@@ -52,7 +58,7 @@ class SumTaker {
         for (std::size_t axis = 0; pair != nullptr && axis < pair->size(); ++axis) {
           std::optional<Sum>& sum = sums.emplace_back();
           if (!(*pair)[axis].is_string()) continue;
-          sum = read_sum(field.element((*pair)[axis]), problem_.input.names);
+          sum = read(field.element((*pair)[axis]));
           pair->replace(pair->cbegin() + static_cast<std::ptrdiff_t>(axis), stand_in);
         }
       }
@@ -66,7 +72,8 @@ class SumTaker {
   }
 
   void take_tile(toml::table& tile, const TomlField& field) {
-    for (const auto& [key, member] : {std::pair("damage", &Tile::damage), {"heal", &Tile::heal}}) {
+    for (const auto& [key, member] :
+         {std::pair("damage", &Tile::damage), {"heal", &Tile::heal}, {"cost", &Tile::cost}}) {
       if (!tile[key].is_string()) continue;
       const char32_t symbol = read_symbol(field, field.key());
       take(tile, key, fmt::format("the {} of {}", key, quote(symbol)), 0,
@@ -76,16 +83,57 @@ class SumTaker {
     }
   }
 
+  void take_turns(toml::table& turns) {
+    for (const auto& [key, member] : {std::pair("straight", &Turns::straight),
+                                      {"quarter", &Turns::quarter},
+                                      {"back", &Turns::back}}) {
+      if (is_word(turns, key, "never")) continue;
+      take(turns, key, fmt::format("the turn {}", quote(key)), 0,
+           [member = member](Rules& rules, std::int64_t to) { rules.turns.value().*member = to; });
+    }
+  }
+
+  void take_kind(toml::table& kind, std::size_t index) {
+    take(kind, "cost", "the cost of a move", 0,
+         [index](Rules& rules, std::int64_t to) { rules.movement.edit()[index].cost = to; });
+    take(kind, "uses", "the uses of a move", 0,
+         [index](Rules& rules, std::int64_t to) { rules.movement.edit()[index].uses = to; });
+    toml::array* range = kind["range"].as_array();
+    if (range == nullptr || range->size() != 2) return;
+    const auto take_end = [&](std::size_t end, auto MoveKind::* member, std::int64_t value) {
+      if (!(*range)[end].is_string()) return;
+      add(find_field(kind, "range")->element((*range)[end]), "the range of a move",
+          {1, maximum::legs}, [index, member](Rules& rules, std::int64_t to) {
+            auto& legs = rules.movement.edit()[index].*member;
+            legs = static_cast<std::remove_reference_t<decltype(legs)>>(to);
+          });
+      range->replace(range->cbegin() + static_cast<std::ptrdiff_t>(end), value);
+    };
+    take_end(0, &MoveKind::least_legs, stand_in);
+    // The stand-in for the most legs must be a range, and no less than the fewest.
+    take_end(1, &MoveKind::most_legs, std::max<std::int64_t>((*range)[0].value_or(stand_in), 2));
+  }
+
   void take(toml::table& table, std::string_view key, std::string what, std::int64_t least,
             std::function<void(Rules&, std::int64_t)> set) {
     const auto field = find_field(table, key);
     if (!field || !field->node().is_string()) return;
-    const Interval range{least, maximum::amount};
-    Sum sum = read_sum(*field, problem_.input.names);
-    if (sum.terms().empty() && !range.contains(sum.constant()))
-      field->refuse_value(fmt::format("from {} to {}", range.least, range.most));
-    problem_.rule_sums.push_back({std::move(what), std::move(sum), range, std::move(set)});
+    add(*field, std::move(what), {least, maximum::amount}, std::move(set));
     table.insert_or_assign(key, stand_in);
+  }
+
+  void add(const TomlField& field, std::string what, Interval range,
+           std::function<void(Rules&, std::int64_t)> set) {
+    Sum sum = read(field);
+    if (sum.terms().empty() && !range.contains(sum.constant()))
+      field.refuse_value(fmt::format("from {} to {}", range.least, range.most));
+    problem_.rule_sums.push_back({std::move(what), std::move(sum), range, std::move(set)});
+  }
+
+  [[nodiscard]] Sum read(const TomlField& field) const {
+    Sum sum = read_sum(field, problem_.input.names);
+    refuse_list_names(field, sum, problem_.input, problem_.input.queries());
+    return sum;
   }
 
   Problem& problem_;

@@ -27,6 +27,7 @@ InputError in_sample(const Sample& sample, const std::string& fault, const Input
 }
 
 void check_samples(const Problem& problem, const Limits& limits) {
+  if (!problem.has_rules) return;
   std::size_t number = 0;
   for (const Sample& sample : problem.samples) {
     const std::string name = fmt::format("sample {}", ++number);

@@ -15,14 +15,16 @@ namespace tilesolve::contest {
 /// The numbers of one data set, in the order of its layout.
 using Numbers = std::vector<std::int64_t>;
 
-/// Names and whole numbers that are joined by + and -, such as "K + 1".
+/// Names and whole numbers that are joined by +, - and *, such as "2 * K + 1".
 class Sum {
  public:
   struct Term {
-    /// The name's index in the list that the sum was parsed with.
+    /// The index of the term's last name, in the list that the sum was parsed with.
     std::size_t name;
-    /// How often the name is added, or if it is negative, taken away. It is never 0.
+    /// The whole number that multiplies the term. It is never 0.
     std::int64_t factor;
+    /// The term's other names, in ascending order.
+    std::vector<std::size_t> times;
 
     bool operator==(const Term&) const = default;
   };
@@ -30,6 +32,12 @@ class Sum {
   Sum(std::int64_t constant = 0) : constant_(constant) {}
   /// Throws InputError, with no location.
   Sum(std::string_view text, std::span<const std::string> names);
+  /// The sum that is one name and nothing more.
+  static Sum of(std::size_t name) {
+    Sum sum;
+    sum.terms_.push_back({name, 1});
+    return sum;
+  }
 
   bool operator==(const Sum&) const = default;
 
@@ -50,11 +58,10 @@ class Sum {
   template <typename ValueOf>
   [[nodiscard]] std::int64_t evaluate(ValueOf value_of) const {
     std::int64_t total = constant_;
-    for (const auto& [name, factor] : terms_) {
-      std::int64_t part = 0;
-      if (__builtin_mul_overflow(value_of(name), factor, &part) ||
-          __builtin_add_overflow(total, part, &total))
-        throw InputError("a sum is too large to work out");
+    for (const auto& [name, factor, times] : terms_) {
+      std::int64_t part = multiply(factor, value_of(name));
+      for (const std::size_t other : times) part = multiply(part, value_of(other));
+      total = add(total, part);
     }
     return total;
   }
@@ -66,11 +73,15 @@ class Sum {
   void aim(std::int64_t wanted, std::size_t name, Numbers& numbers) const;
 
  private:
-  void add(std::string_view word, std::int64_t sign, std::span<const std::string> names);
+  static std::int64_t add(std::int64_t one, std::int64_t other);
+  static std::int64_t multiply(std::int64_t one, std::int64_t other);
+  void add_term(std::int64_t factor, std::vector<std::size_t> names);
 
   std::int64_t constant_ = 0;
   std::vector<Term> terms_;
 };
+
+void append_number(std::int64_t number, std::string& text);
 
 /// Whether the word is a letter or "_", followed by any number of those and of digits.
 bool is_name(std::string_view word);

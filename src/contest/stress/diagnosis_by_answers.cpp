@@ -118,6 +118,9 @@ class Inquiry {
     if (!graded.has_an_answer_for_each()) suspects_.clear();
     for (std::size_t i = 0; i < graded.test.input.size() && !suspects_.empty(); ++i) {
       const DataSet& set = graded.test.input[i];
+      // A model answers only the first query.
+      const List* queries = problem.input.queries();
+      if (queries != nullptr && queries->length(set.numbers) > 1) continue;
       const Instance instance = instance_of(problem, set, i);
       const std::string printed = gist_of(problem, graded.marking.printed[i]);
       const bool is_wrong = printed != gist_of(problem, graded.test.answers[i].text);

@@ -82,7 +82,7 @@ std::optional<Cause> swapped_size(Grader& grader, BoardMaker& maker, const Grade
   constexpr int oblongs = 40;
   constexpr int least_failures = 6;
   const DataSet& failed = failure.test.input.front();
-  if (failure.test.input.size() > 1 || failed.width == failed.height) return std::nullopt;
+  if (failure.test.input.size() > 1 || failed.width == failed.size().height) return std::nullopt;
 
   // The square boards and the others have similar sizes, and none is a single row, so only their
   // shape differs.

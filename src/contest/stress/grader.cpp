@@ -4,17 +4,24 @@
 #include <utility>
 
 namespace tilesolve::contest {
-namespace {
 
-Fault fault_of(const GradedRun& graded) {
-  if (graded.run.end == Run::End::TimedOut) return Fault::TimeOut;
-  if (graded.run.end == Run::End::Flooded) return Fault::Flood;
-  if (graded.run.end == Run::End::OutOfMemory) return Fault::OutOfMemory;
-  if (graded.run.code != 0) return Fault::Crash;
-  return graded.marking.is_right ? Fault::None : Fault::WrongAnswer;
+std::optional<Test> Grader::consult(Test test) {
+  if (reference_ == nullptr) return test;
+  check_deadline();
+  reference_->stop_after(std::min(deadline_.load() + grace_, end_) - elapsed());
+  return reference_->answer(space_, std::move(test));
 }
 
-}  // namespace
+GradedRun Grader::grade(Input input, std::optional<Seconds> timeout) {
+  std::optional<Test> test;
+  try {
+    test = consult(make_test(space_, std::move(input)));
+  } catch (const ReferenceFailure&) {
+    ++record_.reference_failures;  // The program has failed already, and that is what is studied.
+  }
+  if (test) return grade(std::move(*test), timeout);
+  return {.marking = {.is_right = true, .has_an_answer_for_each = true}};
+}
 
 GradedRun Grader::grade(Test test, std::optional<Seconds> timeout) {
   const Seconds left = deadline_.load() - elapsed();
@@ -28,10 +35,7 @@ GradedRun Grader::grade(Test test, std::optional<Seconds> timeout) {
   if (run.end == Run::End::Cancelled || (run.end == Run::End::TimedOut && !can_wait))
     throw OutOfTime{run.end == Run::End::Cancelled, run.time};
 
-  graded.marking =
-      mark(graded.test.answers, run.end == Run::End::Flooded ? "" : run.output,
-           [&](std::size_t index) { return level_of(problem(), graded.test.input[index]); });
-  graded.fault = fault_of(graded);
+  mark_run(problem(), graded);
   if (graded.fault <= Fault::Crash) timeouts_.record(graded.test.input, run.time);
   ++record_.runs;
   if (run.left_processes) ++record_.runs_that_left_processes;

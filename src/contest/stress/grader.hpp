@@ -10,31 +10,11 @@
 #include <string>
 #include <vector>
 
-#include "contest/data/test.hpp"
-#include "contest/stress/program.hpp"
+#include "contest/stress/graded_run.hpp"
+#include "contest/stress/reference.hpp"
 #include "contest/stress/timeout_policy.hpp"
 
 namespace tilesolve::contest {
-
-enum class Fault : std::uint8_t { None, WrongAnswer, Crash, TimeOut, Flood, OutOfMemory };
-
-/// Whether the fault is one that takes long to show.
-inline bool is_runaway(Fault fault) {
-  return fault == Fault::TimeOut || fault == Fault::OutOfMemory;
-}
-
-/// One run of the program on one test, with its verdict.
-struct GradedRun {
-  Test test;
-  Run run;
-  Seconds timeout{};
-  Marking marking;
-  Fault fault = Fault::None;
-
-  [[nodiscard]] bool has_an_answer_for_each() const {
-    return fault <= Fault::WrongAnswer && marking.has_an_answer_for_each;
-  }
-};
 
 /// A summary of all the program's runs so far.
 struct RunHistory {
@@ -42,13 +22,8 @@ struct RunHistory {
   std::int64_t runs_that_left_processes = 0;
   std::optional<std::string> first_output;
   bool output_has_varied = false;
-};
-
-/// Thrown where a run does not fit into the time, or is interrupted.
-struct OutOfTime {
-  bool is_interrupt = false;
-  /// How long the run had lasted, if it was begun.
-  Seconds cut_off_after{};
+  /// How many inputs were left out while a failure was studied, since the reference failed on them.
+  std::int64_t reference_failures = 0;
 };
 
 /// Runs a program on tests and marks its answers.
@@ -58,10 +33,12 @@ class Grader {
 
   /// A run that is under way at a deadline may go on for `grace`, if that settles whether it hangs.
   /// Nothing goes on past `end`.
-  Grader(const InputSpace& space, Program program, std::optional<Seconds> timeout, Seconds grace,
-         Seconds end)
+  /// The reference may be null.
+  Grader(InputSpace& space, Program program, Reference* reference, std::optional<Seconds> timeout,
+         Seconds grace, Seconds end)
       : space_(space),
         program_(std::move(program)),
+        reference_(reference),
         timeouts_(space.problem(), timeout),
         grace_(grace),
         end_(end) {}
@@ -78,14 +55,16 @@ class Grader {
     if (elapsed() >= deadline_.load()) throw OutOfTime{};
   }
 
+  /// Lets the reference, if there is one, answer a test or check it, as `Reference::answer` does.
+  std::optional<Test> consult(Test test);
   GradedRun grade(Test test, std::optional<Seconds> timeout = std::nullopt);
-  GradedRun grade(Input input, std::optional<Seconds> timeout = std::nullopt) {
-    return grade(make_test(space_, std::move(input)), timeout);
-  }
+  /// An input that the reference does not answer passes, as a run with no data sets.
+  GradedRun grade(Input input, std::optional<Seconds> timeout = std::nullopt);
 
  private:
-  const InputSpace& space_;
+  InputSpace& space_;
   Program program_;
+  Reference* reference_;
   TimeoutPolicy timeouts_;
   Seconds grace_;
   Seconds end_;

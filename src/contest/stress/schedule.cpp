@@ -23,12 +23,15 @@ constexpr std::array large_shapes{Shape::Open, Shape::Winding, Shape::Sealed, Sh
                                   Shape::Barriers};
 /// The rounds that it takes for boards and files to reach their full size.
 constexpr int growing_rounds = 5;
+/// The rounds that it takes to try each kind of thin board.
+constexpr int thin_rounds = 4;
 
 class Slot {
  public:
   Slot(const Schedule& schedule, Random random, Kind kind, std::uint64_t number)
       : maker_(schedule.space, random),
         mistakes_(schedule.mistakes),
+        limits_(schedule.limits),
         kind_(kind),
         round_(number / kinds.size()),
         // Three of every eight inputs are counterexamples, which take the mistakes in turn.
@@ -55,8 +58,10 @@ class Slot {
       case Kind::Small: return maker_.small();
       case Kind::Narrow: return place % 4 == 0 ? maker_.close_call() : maker_.small();
       case Kind::Counterexample:
+        if (mistakes_.empty()) return maker_.small();
         return counterexample(mistakes_[(turn_ * count_ + place) % mistakes_.size()]);
-      case Kind::Thin: return thin(round_ + place);
+      case Kind::Thin:
+        return round_ >= thin_rounds && place == 0 ? at_limit() : thin(round_ + place);
       // What a large board leaves behind shows best on a small one.
       case Kind::Mixed:
         if (count_ == 1 && round_ % 2 == 0) return maker_.close_call();
@@ -65,7 +70,17 @@ class Slot {
     }
     // Every other file keeps to one shape, to fill up whatever a program never empties.
     const std::uint64_t turn = round_ % 2 == 0 ? round_ + place : round_;
-    return maker_.make(large_shapes[turn % large_shapes.size()], large_size());
+    const bool is_crowded = round_ % 7 == 3 && !maker_.space().palette().scarce.empty();
+    return maker_.make(is_crowded ? Shape::Crowded : large_shapes[turn % large_shapes.size()],
+                       large_size());
+  }
+
+  /// Takes the stated limits in turn, from the last, since large boards reach those of the size.
+  DataSet at_limit() {
+    const std::size_t count = limits_ == nullptr ? 0 : limits_->size();
+    const std::size_t turn = (round_ - thin_rounds) % (count + thin_rounds);
+    auto set = turn < count ? limits_->make_at(count - 1 - turn, maker_) : std::nullopt;
+    return set ? std::move(*set) : thin(round_);
   }
 
   DataSet counterexample(const Mistake& mistake) {
@@ -82,7 +97,7 @@ class Slot {
   Size large_size() {
     if (round_ < growing_rounds) {
       const auto side = static_cast<int>(30 + 20 * round_ * round_);
-      return {side, side};
+      return {side, side, 2};
     }
     const bool is_largest = round_ < growing_rounds + large_shapes.size() || round_ % 4 == 0;
     return is_largest ? maker_.space().largest_size() : maker_.size_up_to(200);
@@ -90,6 +105,7 @@ class Slot {
 
   BoardMaker maker_;
   std::span<const Mistake> mistakes_;
+  const StatedLimits* limits_;
   Kind kind_;
   std::uint64_t round_;
   std::uint64_t turn_;

@@ -33,14 +33,15 @@ class Stress {
       : space_(problem),
         options_(options),
         mistakes_(mistakes_of(space_)),
-        schedule_{space_, mistakes_, options.seed},
+        limits_(space_),
+        schedule_{space_, mistakes_, options.seed, &limits_},
         grader_(
             space_,
             [&](std::string_view input, Seconds timeout) {
               show_progress();
               return program(input, timeout);
             },
-            options.timeout, grace_for(options),
+            options.reference, options.timeout, grace_for(options),
             options.time ? *options.time + overrun : Seconds::max()),
         maker_(space_, Random(~options.seed)) {}
 
@@ -55,10 +56,16 @@ class Stress {
       search(jobs);
     } catch (const OutOfTime& stop) {
       result_.stop = stop;
+    } catch (const ReferenceFailure& failure) {
+      grader_.stop_at(grader_.elapsed() + least_study);
+      result_.reference_failure = options_.reference->shrink(space_, failure);
     }
     grader_.stop_at(Seconds(0));  // The threads drop the inputs that they are still making.
     result_.time = grader_.elapsed();
     result_.record = grader_.record();
+    if (result_.inputs >= first_pass) result_.shortfalls = limits_.shortfalls();
+    if (options_.reference != nullptr) result_.reference = options_.reference->record();
+    result_.different_answers = space_.corpus().size();
     return std::move(result_);
   }
 
@@ -69,19 +76,34 @@ class Stress {
 
   void search(OrderedJobs& jobs) {
     grader_.stop_at(search_time());
+    if (options_.reference != nullptr) check_reference_on_samples();
     for (std::int64_t number = 0; number != options_.most_inputs && !result_.finding; ++number) {
-      jobs.add([this, number]() -> OrderedJobs::Delivery {
+      const auto job = [this, number]() -> OrderedJobs::Delivery {
         Test test = make_test(space_, schedule_.input(static_cast<std::uint64_t>(number)));
         return [this, test = std::move(test)] { attempt(test); };
-      });
+      };
+      // With no rules, each input is made from the answers to those before it.
+      space_.problem().has_rules ? jobs.add(job) : job()();
     }
     if (!result_.finding) jobs.finish();
   }
 
-  void attempt(const Test& test) {
+  /// The rules have passed the samples already, and the reference is checked against those.
+  void check_reference_on_samples() {
+    if (space_.problem().has_rules) return;
+    options_.reference->stop_after(search_time());
+    for (const Sample& sample : space_.problem().samples)
+      options_.reference->answer(space_, {.text = sample.input}, sample.output);
+  }
+
+  void attempt(const Test& made) {
     if (result_.finding) return;
     grader_.stop_at(search_time());
+    const std::optional<Test> answered = grader_.consult(made);
+    if (!answered) return;
+    const Test& test = *answered;
     GradedRun graded = grader_.grade(test);
+    limits_.note(test.input);
     ++result_.inputs;
     result_.data_sets += std::ssize(test.input);
     for (const DataSet& set : test.input) {
@@ -150,7 +172,8 @@ class Stress {
   }
 
   void diagnose(Reducer& reducer, Finding& finding) {
-    finding.cause = match_mistake(grader_, maker_, mistakes_, reducer.smallest());
+    if (!mistakes_.empty())
+      finding.cause = match_mistake(grader_, maker_, mistakes_, reducer.smallest());
     if (finding.cause) {
       // The model is far quicker to ask than the program, so it can afford many fresh starts.
       const auto counterexample = find_small_counterexample(maker_, finding.cause->model, 24);
@@ -175,6 +198,7 @@ class Stress {
   InputSpace space_;
   const StressOptions& options_;
   std::vector<Mistake> mistakes_;
+  StatedLimits limits_;
   Schedule schedule_;
   Grader grader_;
   BoardMaker maker_;
@@ -184,6 +208,7 @@ class Stress {
 }  // namespace
 
 StressResult stress(const Problem& problem, const Program& program, const StressOptions& options) {
+  require_answers(problem, options.reference != nullptr);
   return Stress(problem, program, options).run();
 }
 

@@ -11,6 +11,7 @@
 #include <optional>
 #include <string_view>
 
+#include "contest/data/stated_limits.hpp"
 #include "contest/stress/diagnosis.hpp"
 
 namespace tilesolve::contest {
@@ -33,6 +34,8 @@ struct StressOptions {
   std::function<void()> on_failure;
   /// How much of the time is used, from 0 to 1, and what is going on.
   std::function<void(double, std::string_view)> on_progress;
+  /// A problem with no rules needs one.
+  Reference* reference = nullptr;
 };
 
 struct Finding {
@@ -60,6 +63,12 @@ struct StressResult {
   /// Why the search stopped, if it found nothing.
   OutOfTime stop;
   RunHistory record;
+  std::vector<Shortfall> shortfalls;
+  /// If the reference failed, the search ended there.
+  std::optional<ReferenceFailure> reference_failure;
+  ReferenceRecord reference;
+  /// For a problem with no rules: how many different answers small boards had.
+  std::size_t different_answers = 0;
 
   /// Whether the run that the time limit cut off had lasted long enough to be a hang, perhaps.
   [[nodiscard]] bool has_unfinished_run() const {

@@ -13,6 +13,8 @@ constexpr Seconds most_for_a_state{50e-6};
 constexpr double margin = 50;
 constexpr int doublings_compared = 6;
 
+/// What is assumed for each cell of a problem with no rules.
+constexpr double unknown_states = 64;
 /// The estimate stops here, at a wait of 14 hours, so that it stays finite.
 constexpr double most_states = 1e9;
 
@@ -25,6 +27,12 @@ double states_of_level(const Level& level) {
   if (level.has([](const Tile& tile) { return tile.damage > 0; })) {
     const std::int64_t across = level.board().width() + level.board().height();
     states *= std::min(cells, static_cast<double>(rules.lives.value_or(across)));
+  }
+  if (!level.is_classic()) {
+    // Each state has more moves to try, and perhaps a facing, a time, or uses that are left.
+    states *= 4 * std::max(1.0, static_cast<double>(moves_of(rules).size()) / 16);
+    for (const MoveKind& kind : rules.movement)
+      states *= std::min(cells, static_cast<double>(kind.uses.value_or(0) + 1));
   }
   // Each gem and each kind of key doubles the states, though few boards let them all be reached.
   const auto keys = std::ranges::count_if(
@@ -54,8 +62,14 @@ void TimeoutPolicy::record(const Input& input, Seconds time) {
 
 double TimeoutPolicy::states_of(const Input& input) const {
   double states = 0;
-  for (const DataSet& set : input) states += states_of_level(level_of(problem_, set));
-  return states;
+  const List* queries = problem_.input.queries();
+  for (const DataSet& set : input) {
+    const double searches =
+        queries != nullptr ? static_cast<double>(queries->length(set.numbers)) : 1;
+    states += problem_.has_rules ? searches * states_of_level(level_of(problem_, set))
+                                 : unknown_states * static_cast<double>(set.weight());
+  }
+  return std::clamp(states, 1.0, 1000 * most_states);
 }
 
 Seconds TimeoutPolicy::for_search(const Input& input) const {

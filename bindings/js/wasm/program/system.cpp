@@ -8,6 +8,7 @@
 #include <sys/stat.h>
 
 #include "cli/commands.hpp"
+#include "cli/reference.hpp"
 #include "shared/host.hpp"
 #include "tilesolve/error.hpp"
 
@@ -26,6 +27,10 @@ struct Stress {
 
 void add_stress(CommandLine& line) {
   line.add<Stress>({"stress", "Only in the native program, since it runs other programs", {}});
+}
+
+contest::Program reference_program(const std::string& /*command*/) {
+  throw InputError("--reference runs another program, so it needs the native tilesolve");
 }
 
 void prepare_process() {}

@@ -13,15 +13,14 @@ struct PackageFile {
   /// The path from the package's folder.
   std::filesystem::path path;
   std::string text;
-  bool is_script = false;
   /// The package's author will edit this file, so one that exists must be kept.
   bool is_draft = false;
 };
 
-/// The package's programs call tilesolve, which they look for on the PATH and then in
-/// `program_folder`, if that is not empty.
+/// The first of the `solutions` that is a source file becomes its accepted submission. With none, a
+/// problem that has rules gets a plain search.
 std::vector<PackageFile> kattis_package(const Problem& problem,
-                                        const std::filesystem::path& program_folder);
+                                        const std::vector<std::filesystem::path>& solutions);
 
 /// Writes a first statement in LaTeX: the symbols, the layout, the limits and the output.
 std::string draft_statement(const Problem& problem);
