@@ -1,5 +1,7 @@
 #include "formats/reach.hpp"
 
+#include <algorithm>
+#include <iterator>
 #include <queue>
 
 namespace tilesolve {
@@ -12,18 +14,23 @@ std::vector<bool> reachable_cells(const Level& level) {
     if (!is_reached[cell]) open.push(cell);
     is_reached[cell] = true;
   };
+  std::vector<Offset> steps(all_directions.begin(), all_directions.end());
+  for (const MoveKind& kind : level.rules().movement)
+    std::ranges::copy_if(kind.steps, std::back_inserter(steps), &Offset::is_jump);
   reach(level.start());
   for (const Cell helper : level.helpers()) reach(helper);
   for (; !open.empty(); open.pop()) {
     const Cell cell = open.front();
     const Tile& tile = level.tile_at(cell);
-    if (tile.deadly && !tile.fills && cell != level.start()) continue;
+    if (tile.deadly && !tile.fills && !tile.becomes_another() && cell != level.start()) continue;
     if (tile.has(Feature::Portal)) reach(level.far_end(cell));
-    for (const Direction way : all_directions) {
-      const Point next = board.point_of(cell) + way;
-      if (!board.contains(next) || tile.fence.contains(way)) continue;
+    for (const Offset step : steps) {
+      const Point next = board.point_of(cell) + step;
+      if (!board.contains(next)) continue;
       const Tile& ahead = level.tile_at(board.cell_at(next));
-      if (!ahead.solid && !ahead.fence.contains(opposite(way))) reach(board.cell_at(next));
+      const bool is_fenced =
+          step.is_straight() && (tile.fence.contains(step) || ahead.fence.contains(opposite(step)));
+      if (!is_fenced && (!ahead.solid || ahead.on_tick)) reach(board.cell_at(next));
     }
   }
   return is_reached;

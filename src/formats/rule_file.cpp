@@ -209,8 +209,8 @@ bool is_spare_tile(const Tile& tile) {
          standard.end();
 }
 
-void apply_rules(const toml::table& table, std::span<const std::string_view> other_keys,
-                 Rules& rules) {
+void set_rules(const toml::table& table, std::span<const std::string_view> other_keys,
+               Rules& rules) {
   for (const TomlField& field : fields_of(table)) {
     if (field.key() == "lives") {
       rules.lives = field.amount_or("unlimited", 1);
@@ -245,6 +245,11 @@ void apply_rules(const toml::table& table, std::span<const std::string_view> oth
       field.refuse_unknown_key(known);
     }
   }
+}
+
+void apply_rules(const toml::table& table, std::span<const std::string_view> other_keys,
+                 Rules& rules) {
+  set_rules(table, other_keys, rules);
   check_together(table, rules);
 }
 

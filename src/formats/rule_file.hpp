@@ -42,6 +42,9 @@ inline constexpr std::array<std::pair<std::string_view, bool WinConditions::*>, 
 bool is_spare_tile(const Tile& tile);
 
 /// Sets the rules that the table has. A key that is neither a rule nor in `other_keys` is an error.
+void set_rules(const toml::table& table, std::span<const std::string_view> other_keys,
+               Rules& rules);
+/// The same, where no more are to come: rules that do not go together are an error too.
 void apply_rules(const toml::table& table, std::span<const std::string_view> other_keys,
                  Rules& rules);
 

@@ -12,6 +12,7 @@
 #include "support/text.hpp"
 #include "tiled/interpretation.hpp"
 #include "tiled/tile_properties.hpp"
+#include "tiled/toml_value.hpp"
 
 namespace tilesolve::tiled {
 namespace {
@@ -22,6 +23,30 @@ constexpr std::array<std::string_view, 3> collision_keys{"collides", "collision"
 constexpr std::array<std::string_view, 9> wall_hints{"wall",       "iswall",   "blocked",
                                                      "blocking",   "obstacle", "impassable",
                                                      "unwalkable", "walkable", "passable"};
+
+constexpr std::array<std::string_view, 2> becomes_keys{"becomes.leave", "becomes.tick"};
+
+/// Returns a property for each moment that a `becomes` names, as a class or as a table in text.
+std::vector<std::pair<std::string, Property>> moments_of(const std::string& key,
+                                                         const Property& property) {
+  if (key != "becomes") return {{key, property}};
+  std::vector<std::pair<std::string, Property>> moments;
+  const auto add = [&](std::string_view name, Property value) {
+    const std::string moment = "becomes." + to_lower(name);
+    if (std::ranges::count(becomes_keys, moment) == 0)
+      throw InputError(fmt::format(R"(becomes has "leave" and "tick", and no {})", quote(name)));
+    if (!value.value.empty()) moments.emplace_back(moment, std::move(value));
+  };
+  for (const Property& member : property.members) add(member.name, member);
+  if (!property.members.empty()) return moments;
+  const toml::table table = parse_table(property.text());
+  for (const TomlField& field : fields_of(table)) {
+    Property value = property;
+    value.value = field.text();
+    add(field.key(), std::move(value));
+  }
+  return moments;
+}
 
 bool is_among(std::span<const std::string_view> words, std::string_view word) {
   return std::ranges::count(words, word) > 0;
@@ -122,6 +147,7 @@ std::optional<std::string_view> Vocabulary::find_near_miss(std::string_view name
 AnnotationReader::AnnotationReader(const Rules& rules, Mapping& mapping, Project& project)
     : rules_(rules), mapping_(mapping), project_(project), vocabulary_(rules), keys_(tile_keys()) {
   keys_.add(collision_keys);
+  keys_.add(becomes_keys);
 }
 
 Annotations AnnotationReader::read(const Element& element) {
@@ -208,6 +234,10 @@ Annotations AnnotationReader::read(const Element& element, std::vector<Property>
       const std::pair rank(flat.property.is_default(), flat.is_member);
       const bool is_tied = ranks.try_emplace(*key, rank).first->second == rank;
       if (flat.property.origin == Origin::ClassDefault) annotations.unknown_class = {};
+      if (key->first == Role::TileProperty && key->second.starts_with("becomes")) {
+        with_property(flat.property, [&] { add_changes(annotations, key->second, flat.property); });
+        continue;
+      }
       const Tile* tile = key->first == Role::Mapped ? find_mapped_tile(flat) : nullptr;
       add_setting(annotations, *key, {std::move(flat.property), tile}, is_tied);
     }
@@ -218,6 +248,32 @@ Annotations AnnotationReader::read(const Element& element, std::vector<Property>
     annotations.tile = entry != nullptr ? read(*entry).tile : vocabulary_.find_class(name->value);
   }
   return annotations;
+}
+
+/// A tile is named by its character or, as a class is, by its name.
+void AnnotationReader::add_changes(Annotations& annotations, const std::string& key,
+                                   const Property& property) const {
+  for (auto& [moment, value] : moments_of(key, property)) {
+    const auto by_symbol = std::ranges::find(rules_.tiles, value.value,
+                                             [](const Tile& tile) { return to_utf8(tile.symbol); });
+    const Tile* tile =
+        by_symbol != rules_.tiles.end() ? &*by_symbol : vocabulary_.find_class(value.text());
+    if (tile == nullptr || tile->symbol == no_symbol) {
+      throw InputError(fmt::format(
+          R"({} is no tile of the rules: define it in a rule file, or in the map's property "tiles")",
+          quote(value.value)));
+    }
+    value.value = to_utf8(tile->symbol);
+    add_setting(annotations, {Role::TileProperty, moment}, {std::move(value), nullptr}, false);
+  }
+}
+
+/// Games use these words too: for a price, a weapon, or what an enemy turns into.
+bool AnnotationReader::is_games_own(std::string_view key, const Property& property) const {
+  const std::string text = property.text();
+  if (key == "cost") return rules_.minimize != Objective::Cost;
+  if (key == "fire" || key == "fireproof") return !to_flag(text) && text != "0" && text != "1";
+  return key == "becomes" && property.members.empty() && text.find('=') == std::string::npos;
 }
 
 const Tile* AnnotationReader::find_mapped_tile(const FlatProperty& flat) const {
@@ -239,6 +295,7 @@ std::optional<std::pair<Role, std::string>> AnnotationReader::classify(
   if (flat.entry != nullptr && flat.entry->kind != Kind::Alias) return {{Role::Mapped, plain}};
   if (property.name == place_property) return {{Role::Placement, plain}};
   if (const auto key = keys_.find(plain)) {
+    if (is_games_own(*key, property)) return std::nullopt;
     const bool is_collision = is_among(collision_keys, *key);
     // The name inside a class-typed property is not the name of a tile.
     if (is_unset(is_collision ? "solid" : *key, property) || (key == "name" && flat.is_member))
@@ -256,7 +313,7 @@ std::optional<std::pair<Role, std::string>> AnnotationReader::classify(
 /// A near miss counts only if its value would suit the key: `goals = 3` is the game's own.
 void AnnotationReader::check_spelling(const Property& property) const {
   const auto key = keys_.find_near_miss(property.name);
-  if (!key || key == "name") return;
+  if (!key || key == "name" || is_games_own(*key, property)) return;
   try {
     Tile tile;
     apply_property(tile, is_among(collision_keys, *key) ? "solid" : *key, property);

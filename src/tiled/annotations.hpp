@@ -116,6 +116,9 @@ class AnnotationReader {
   [[nodiscard]] const Tile* find_mapped_tile(const FlatProperty& flat) const;
   [[nodiscard]] std::optional<std::pair<Role, std::string>> classify(
       const FlatProperty& flat) const;
+  void add_changes(Annotations& annotations, const std::string& key,
+                   const Property& property) const;
+  [[nodiscard]] bool is_games_own(std::string_view key, const Property& property) const;
   void check_spelling(const Property& property) const;
 
   const Rules& rules_;

@@ -17,7 +17,7 @@ bool is_same_kind(const Tile& one, const Tile& other) {
   return one.start == other.start && one.goal == other.goal && one.solid == other.solid &&
          one.feature == other.feature && one.arrow == other.arrow && one.helper == other.helper &&
          one.crate == other.crate && one.target == other.target && one.fence == other.fence &&
-         one.inverted == other.inverted;
+         one.inverted == other.inverted && one.fire == other.fire;
 }
 
 /// Games use `target` for where a door leads, or what an enemy chases. On a switch or a plate it
@@ -93,7 +93,10 @@ Meaning build_meaning(const Annotations& annotations) {
     });
   }
   // In a game, doors, blocks and pick-ups collide too, and that does not make them walls.
-  if (collides && tile.is_simple() && !is_placed_thing(tile)) tile.solid = true;
+  Tile bare = tile;
+  bare.cost = 0;
+  bare.fire = bare.fireproof = false;
+  if (collides && bare.is_simple() && !is_placed_thing(tile)) tile.solid = true;
   const bool has_plain_item = tile.item == "key" || (base != nullptr && tile.item == base->item);
   if (tile.item.empty() || !has_plain_item) meaning.colours.clear();
   if (base != nullptr && !is_same_kind(tile, *base)) tile.name.clear();

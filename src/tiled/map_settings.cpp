@@ -14,16 +14,11 @@
 #include "support/text.hpp"
 #include "tiled/mapping.hpp"
 #include "tiled/spelling.hpp"
+#include "tiled/tile_properties.hpp"
 #include "tiled/toml_value.hpp"
 
 namespace tilesolve::tiled {
 namespace {
-
-/// Parses a table that is spelt as text, with or without braces.
-toml::table parse_table(std::string_view text) {
-  if (!trim(text).starts_with('{')) return parse_toml(text, "");
-  return *parse_toml(fmt::format("table = {}", trim(text)), "")["table"].as_table();
-}
 
 /// Makes an array of the words in a text such as "goal, gems" or `["goal", "gems"]`.
 toml::array split_words(std::string_view text) {
@@ -35,6 +30,29 @@ toml::array split_words(std::string_view text) {
     first += word.size();
   }
   return words;
+}
+
+/// Games use these three words too, so a value of another form than ours gives nothing.
+std::optional<toml::table> read_move_rule(std::string_view key, const std::string& text) {
+  if (key == "facing") {
+    const std::string way = to_lower(text) == "any" ? "any" : as_letters(text);
+    const bool is_ours = way == "any" || (way.size() == 1 && direction_of(way.front()));
+    return is_ours ? std::optional(toml::table{{key, way}}) : std::nullopt;
+  }
+  const bool is_toml = text.find('=') != std::string::npos;
+  if (key == "turns") {
+    if (to_lower(text) == "none") return toml::table{{key, "none"}};
+    return is_toml || text.starts_with('{') ? std::optional(toml::table{{key, parse_table(text)}})
+                                            : std::nullopt;
+  }
+  if (is_toml) return parse_toml("movement = " + text, "");
+  toml::array kinds;
+  for (const toml::node& word : split_words(to_lower(text))) {
+    const std::string name = word.value_or("");
+    if (std::ranges::count(named_steps(), name, &NamedSteps::name) == 0) return std::nullopt;
+    kinds.push_back(toml::table{{"steps", name}});
+  }
+  return kinds.empty() ? std::nullopt : std::optional(toml::table{{key, kinds}});
 }
 
 /// Returns what follows the prefix, which may be in any letter case.
@@ -136,7 +154,7 @@ class SettingsReader {
   }
 
   void finish() {
-    if (!items_.empty()) apply_rules(toml::table{{"items", items_}}, {}, settings_.rule_set.rules);
+    if (!items_.empty()) set_rules(toml::table{{"items", items_}}, {}, settings_.rule_set.rules);
   }
 
  private:
@@ -158,6 +176,7 @@ class SettingsReader {
   }
 
   bool set_rule(std::string_view key, const Property& property) {
+    if (key == "movement" || key == "turns" || key == "facing") return set_move_rule(key, property);
     if (key == "items" && (property.type == "class" || property.type == "list")) {
       carry_all(property);
       return true;
@@ -184,8 +203,14 @@ class SettingsReader {
     } else {
       return false;  // Games use these two words for lists of their own.
     }
-    if (claim(std::string(key), property)) apply_rules(table, {}, settings_.rule_set.rules);
+    if (claim(std::string(key), property)) set_rules(table, {}, settings_.rule_set.rules);
     return true;
+  }
+
+  bool set_move_rule(std::string_view key, const Property& property) {
+    const std::optional<toml::table> table = read_move_rule(key, property.text());
+    if (table && claim(std::string(key), property)) set_rules(*table, {}, settings_.rule_set.rules);
+    return table.has_value();
   }
 
   void carry(std::string_view item, const Property& property) {

@@ -54,14 +54,23 @@ std::set<Thing> things_of(const Tile& tile) {
   return things;
 }
 
+bool is_only_things(Tile tile) {
+  for (const Thing thing : things_of(tile)) set(tile, thing, false);
+  return tile.is_ground();
+}
+
 /// Gives `top` all that `ground` has, except where it says otherwise itself.
 Tile combine(const Tile& top, const Tile& ground) {
   Tile both = top;
   for (const auto flag : {&Tile::start, &Tile::goal, &Tile::solid, &Tile::slippery, &Tile::deadly,
-                          &Tile::helper, &Tile::crate, &Tile::target, &Tile::fills})
+                          &Tile::helper, &Tile::crate, &Tile::target, &Tile::fills,
+                          &Tile::stops_pieces, &Tile::stops_crates, &Tile::fire, &Tile::fireproof})
     both.*flag |= ground.*flag;
   if (top.damage == 0) both.damage = ground.damage;
   if (top.heal == 0) both.heal = ground.heal;
+  if (top.cost == 0) both.cost = ground.cost;
+  if (!top.on_leave) both.on_leave = ground.on_leave;
+  if (!top.on_tick) both.on_tick = ground.on_tick;
   if (!top.arrow) both.arrow = ground.arrow;
   if (top.enter == DirectionSet::all()) both.enter = ground.enter;
   for (const Direction side : all_directions) {
@@ -96,15 +105,16 @@ Tile placed_on(const Tile& top, const Tile& ground) {
 Meaning stacked(Meaning under, const Meaning& over) {
   // The two ends of a portal are one tile, so what is on only one of them cannot join that tile.
   const bool is_on_portal = under.tile.has(Feature::Portal) && !is_marker(over.tile);
+  const bool outlasts_ground = under.tile.becomes_another() && is_only_things(over.tile);
   if (const auto things = things_of(over.tile);
-      over.is_placement || (is_on_portal && !things.empty())) {
+      over.is_placement || ((is_on_portal || outlasts_ground) && !things.empty())) {
     under.placed.insert(things.begin(), things.end());
     return under;
   }
   if (!can_be_stood_on(under.tile) && !is_on_portal && !is_bare_fence(over.tile)) return over;
-  if (over.tile.start && under.tile.deadly) {
-    throw InputError(
-        fmt::format("the start lies on {}, which is deadly", quote(name_of(under.tile))));
+  if (over.tile.start && (under.tile.deadly || under.tile.stops_pieces)) {
+    throw InputError(fmt::format("the start lies on {}, which is {}", quote(name_of(under.tile)),
+                                 under.tile.deadly ? "deadly" : "solid to pieces"));
   }
   under.tile = placed_on(over.tile, under.tile);
   if (!over.tile.item.empty()) under.colours = over.colours;

@@ -103,7 +103,7 @@ void require_some(Thing thing, const Painting& painting, const std::vector<Meani
 Level make_level(const Painting& painting, const std::vector<MeaningUse>& uses, RuleSet set) {
   const WinConditions win = set.rules.win;
   require_some(Thing::Start, painting, uses, set);
-  if (win.goal) require_some(Thing::Goal, painting, uses, set);
+  if (win.goal && set.rules.edge != Edge::Exit) require_some(Thing::Goal, painting, uses, set);
   if (!win.goal && win.gems != win.targets)
     require_some(win.gems ? Thing::Gem : Thing::Target, painting, uses, set);
   const Area& area = painting.area;

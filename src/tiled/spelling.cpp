@@ -10,13 +10,14 @@ namespace {
 
 /// Words that games use in their own right, and that are one slip from a built-in name.
 constexpr std::string_view ordinary_words =
-    " black blocky center chart clock collided cranked crane craze create creaked damaged dearly "
-    "dives doer donor doom extent extents falls files fill flock flood flour game gale gave gaze "
-    "germ given giver goat grate head heap hear heard hearth heat heel hell helped hence hills "
-    "inserted inter kills late likes lines live lives lock marrow mortal narrow pint place plane "
-    "plush "
-    "postal rate roles sends slate smart sold speeds spices spines spokes star stars stat stitch "
-    "tile tiled times twitch walk well will wind wine wing witch ";
+    " became become black blocky burns cast center chart clock coast coat collided colt costs "
+    "crane cranked craze creaked create damaged dearly dives doer donor doom extent extents "
+    "fading falls fare file files fill fine fired fires firm five flock flood flour gale game "
+    "gave gaze germ given giver goat grate head heap hear heard hearth heat heel hell helped "
+    "hence hills inserted inter kills late likes lines live lives lock marrow mortal movements "
+    "narrow pacing pint place plane plush postal racing rate roles sends slate smart sold "
+    "speeds spices spines spokes star stars stat stitch tile tiled times turn twitch walk well "
+    "will wind wine wing witch ";
 
 /// Whether one letter was added, dropped or changed, or two neighbours were swapped.
 bool is_one_slip(std::string_view typed, std::string_view word) {

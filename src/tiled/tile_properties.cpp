@@ -59,30 +59,6 @@ void unset(Tile& tile, std::string_view key) {
   tile = read_tile(tile.symbol, parse_toml(others, ""));
 }
 
-/// Turns "left, right" into "LR". Any other word stays as it is.
-std::string as_letters(std::string_view text) {
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 11> words{{{"up", "U"},
-                                                                                 {"down", "D"},
-                                                                                 {"left", "L"},
-                                                                                 {"right", "R"},
-                                                                                 {"north", "U"},
-                                                                                 {"south", "D"},
-                                                                                 {"west", "L"},
-                                                                                 {"east", "R"},
-                                                                                 {"all", "UDLR"},
-                                                                                 {"any", "UDLR"},
-                                                                                 {"none", ""}}};
-  std::string letters;
-  while (!text.empty()) {
-    const std::string_view word = text.substr(0, text.find_first_of(", |"));
-    text.remove_prefix(std::min(word.size() + 1, text.size()));
-    const auto known =
-        std::ranges::find(words, to_lower(word), [](const auto& entry) { return entry.first; });
-    letters += known == words.end() ? word : known->second;
-  }
-  return letters;
-}
-
 /// Whether it is the value "none" of an enum, which has no other way to say that it is not set.
 bool is_none(const Property& property) {
   return !property.custom_type.empty() && to_lower(property.text()) == "none";
@@ -112,6 +88,29 @@ void check_type(const Property& property, ValueKind kind, bool takes_object) {
 
 }  // namespace
 
+std::string as_letters(std::string_view text) {
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 11> words{{{"up", "U"},
+                                                                                 {"down", "D"},
+                                                                                 {"left", "L"},
+                                                                                 {"right", "R"},
+                                                                                 {"north", "U"},
+                                                                                 {"south", "D"},
+                                                                                 {"west", "L"},
+                                                                                 {"east", "R"},
+                                                                                 {"all", "UDLR"},
+                                                                                 {"any", "UDLR"},
+                                                                                 {"none", ""}}};
+  std::string letters;
+  while (!text.empty()) {
+    const std::string_view word = text.substr(0, text.find_first_of(", |"));
+    text.remove_prefix(std::min(word.size() + 1, text.size()));
+    const auto known =
+        std::ranges::find(words, to_lower(word), [](const auto& entry) { return entry.first; });
+    letters += known == words.end() ? word : known->second;
+  }
+  return letters;
+}
+
 bool is_unset(std::string_view key, const Property& property) {
   if (property.type == "class") return false;
   if (property.type == "object") return property.is_zero();
@@ -137,6 +136,14 @@ std::string apply_property(Tile& tile, std::string_view key, const Property& pro
                                  maximum::tiled_value_bytes));
   }
   if (key == "name") {
+    set(tile, key, text);
+    return {};
+  }
+  if (key.starts_with("becomes.")) {
+    set(tile, "becomes", toml::table{{key.substr(key.find('.') + 1), property.value}});
+    return {};
+  }
+  if (key == "solid" && (to_lower(text) == "pieces" || to_lower(text) == "crates")) {
     set(tile, key, text);
     return {};
   }

@@ -23,4 +23,7 @@ std::string apply_property(Tile& tile, std::string_view key, const Property& pro
 /// Whether the tile has `key` set to anything but its default.
 bool has_property(const Tile& tile, std::string_view key);
 
+/// Turns "left, right" into "LR". Any other word stays as it is.
+std::string as_letters(std::string_view text);
+
 }  // namespace tilesolve::tiled

@@ -3,6 +3,7 @@
 
 #include <cmath>
 #include <cstdint>
+#include <string>
 #include <string_view>
 
 #include "formats/toml_values.hpp"
@@ -10,6 +11,12 @@
 #include "tiled/properties.hpp"
 
 namespace tilesolve::tiled {
+
+/// Parses a table that is spelt as text, with or without braces.
+inline toml::table parse_table(std::string_view text) {
+  if (!trim(text).starts_with('{')) return parse_toml(text, "");
+  return *parse_toml("table = " + std::string(trim(text)), "")["table"].as_table();
+}
 
 /// Goes by what the text spells, not by its declared type: in Tiled a new property is a string.
 inline void insert_value(toml::table& table, std::string_view key, std::string_view text) {
