@@ -20,6 +20,7 @@ void bench_cliffs(const Files&);
 void bench_states(const Files&);
 void bench_suggest(const Files&);
 void bench_walk(const Files&);
+void bench_moves(const Files&);
 /// Also times each of the files, as a plain map under the ice rules.
 void bench_ice(const Files& files);
 /// Both time the levels of the files in place of their own, if there are any.

@@ -21,6 +21,7 @@ constexpr std::array benchmarks{
     Benchmark{"judge", "whole process, CPU time, one thread", bench_judge},
     Benchmark{"throws", "whole process, CPU time, one thread", bench_throws},
     Benchmark{"walk", "the search alone, CPU time", bench_walk},
+    Benchmark{"moves", "from the cells to the answer, CPU time", bench_moves},
     Benchmark{"ice", "the search alone, CPU time", bench_ice},
     Benchmark{"robots", "the search alone, CPU time, 3 s a level", bench_robots},
     Benchmark{"sokoban", "the search alone, CPU time, 3 s a level", bench_sokoban},

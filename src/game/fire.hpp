@@ -20,12 +20,14 @@ class Fire {
   }
 
  private:
+  enum class Fuel : std::uint8_t { None, Some };
+
   /// A rim that never burns lies around the board, so that spreading tests no bounds.
   [[nodiscard]] std::uint32_t index_of(Point point) const {
     return static_cast<std::uint32_t>(point.y + 1) * stride_ + static_cast<std::uint32_t>(point.x);
   }
   template <bool has_fences>
-  void spread(const Level& level, std::vector<std::uint32_t> front);
+  void spread(const Level& level, std::vector<std::uint32_t> front, Fuel* fuel);
 
   std::uint32_t stride_;
   std::uint32_t last_spread_ = 0;

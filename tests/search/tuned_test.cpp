@@ -131,7 +131,7 @@ TEST(Tuned, EveryEngineAgreesWithGeneralOnTheMixturesThatItFits) {
   std::map<const Engine*, Compared> engines{{&eager_slides, {}}};
   for (const Engine* engine : tuned_engines()) engines[engine] = {};
   for (int round = 0; round < rounds(6000) && !HasFailure(); ++round) {
-    const Level level = random_level(random);
+    const Level level = round % 2 == 0 ? random_level(random) : random_extended(random);
     if (has_won(level, initial_state(level))) continue;
     const Want want = round % 3 == 0 ? Want::AnyWin : Want::Best;
     const EngineSetup setup(level, want);

@@ -21,7 +21,7 @@ class GoalDistance {
 
   /// `measure(columns, rows)` gives the distance across so many.
   template <typename Measure = std::plus<>>
-  [[nodiscard]] int from(Point point, Measure measure = {}) const {
+  [[nodiscard, gnu::always_inline]] int from(Point point, Measure measure = {}) const {
     int least = count_ == 0 ? none : boxes_[0].distance_from(point, measure);
     for (std::size_t i = 1; i < count_; ++i)
       least = std::min(least, boxes_[i].distance_from(point, measure));
@@ -34,7 +34,7 @@ class GoalDistance {
     Point last;
 
     template <typename Measure = std::plus<>>
-    [[nodiscard]] int distance_from(Point point, Measure measure = {}) const {
+    [[nodiscard, gnu::always_inline]] int distance_from(Point point, Measure measure = {}) const {
       return measure(std::max({first.x - point.x, point.x - last.x, 0}),
                      std::max({first.y - point.y, point.y - last.y, 0}));
     }

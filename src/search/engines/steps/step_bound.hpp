@@ -32,12 +32,13 @@ class StepBound {
   }
 
   [[nodiscard, gnu::always_inline]] int from(Point point, int uses) const {
-    const int to_goal = goals_.from(point, [&](int columns, int rows) {
-      const int by_sum = sum_.moves_across(columns + rows, uses);
-      if (is_sum_enough_) return by_sum;
-      return std::max(
-          {by_sum, columns_.moves_across(columns, uses), rows_.moves_across(rows, uses)});
-    });
+    const int to_goal =
+        goals_.from(point, [&](int columns, int rows) __attribute__((always_inline)) {
+          const int by_sum = sum_.moves_across(columns + rows, uses);
+          if (is_sum_enough_) return by_sum;
+          return std::max(
+              {by_sum, columns_.moves_across(columns, uses), rows_.moves_across(rows, uses)});
+        });
     if (!has_exits_) return to_goal;
     return std::min({to_goal, columns_.moves_across(std::min(point.x + 1, width_ - point.x), uses),
                      rows_.moves_across(std::min(point.y + 1, height_ - point.y), uses)});
