@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -50,6 +51,12 @@ class Offset {
   constexpr operator Direction() const {
     if (!is_straight()) refuse_direction();
     return static_cast<Direction>(code_[0]);
+  }
+  /// As a cast of that direction to a number.
+  template <std::integral Number>
+    requires(!std::same_as<Number, bool>)
+  constexpr explicit operator Number() const {
+    return static_cast<Number>(operator Direction());
   }
   bool operator==(const Offset&) const = default;
   constexpr bool operator==(Direction other) const { return *this == Offset(other); }

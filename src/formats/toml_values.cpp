@@ -114,7 +114,11 @@ std::optional<std::int64_t> TomlField::amount_or(std::string_view word, std::int
 std::size_t TomlField::choice(std::span<const std::string_view> choices) const {
   const auto found =
       std::ranges::find(choices, to_lower(node_->value_or(std::string_view{})), to_lower);
-  if (found == choices.end()) refuse_value(fmt::format("\"{}\"", fmt::join(choices, "\" or \"")));
+  if (found == choices.end()) {
+    refuse_value(fmt::format("\"{}\" or \"{}\"",
+                             fmt::join(choices.first(choices.size() - 1), "\", \""),
+                             choices.back()));
+  }
   return static_cast<std::size_t>(found - choices.begin());
 }
 

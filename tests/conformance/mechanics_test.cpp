@@ -57,6 +57,35 @@ constexpr std::array mechanics{
              "tiles.x = { gate = 'red' }"},
     Mechanic{"switch", "xS[G", "tiles.x = { switch = 'red' }"},
     Mechanic{"plate", "x$S[G", "tiles.x = { plate = 'red' }"},
+    Mechanic{"solid", "SxG/...", "tiles.x = { solid = 'pieces' }"},
+    Mechanic{"solid", "S$x/.G.", "tiles.x = { solid = 'crates' }\nplace.goal = [[1, 2]]",
+             "tiles.x = {}\nplace.goal = [[1, 2]]"},
+    Mechanic{"cost", "SxG/...", "minimize = 'cost'\ntiles.x = { cost = 3 }",
+             "minimize = 'cost'\ntiles.x = {}"},
+    Mechanic{"fire", "S..G.x", "tiles.x = { fire = true }"},
+    Mechanic{"fireproof", "S..Gxf", "tiles = { x = { fireproof = true }, f = { fire = true } }",
+             "tiles = { x = {}, f = { fire = true } }"},
+    Mechanic{"becomes", "*xSG/...#", "tiles.x = { becomes = { leave = '#' } }"},
+    Mechanic{"becomes", "S.xG/....",
+             "tiles = { x = { becomes = { tick = 'y' } }, y = { deadly = true, becomes = { tick = "
+             "'x' } } }"},
+    Mechanic{"edge", "S..G", "edge = 'exit'", ""},
+    Mechanic{"movement", "S./.G", "movement = [{ steps = 'diagonal' }]", ""},
+    Mechanic{"movement", "S../..G", "movement = [{ steps = 'knight' }]", ""},
+    Mechanic{"movement", "S...G", "movement = [{ steps = 'straight', range = [2, 3] }]", ""},
+    Mechanic{"movement", "S....G",
+             "movement = [{ steps = 'straight' }, { steps = [[0, 2]], uses = 1 }]", ""},
+    Mechanic{
+        "movement", "S#G/...",
+        "minimize = 'cost'\nmovement = [{ steps = 'straight' }, { steps = [[0, 2]], cost = 5 }]",
+        "minimize = 'cost'\nmovement = [{ steps = 'straight' }, { steps = [[0, 2]] }]"},
+    Mechanic{"movement", "SxG",
+             "movement = [{ steps = 'straight' }, { steps = 'wait' }]\n"
+             "tiles.x = { solid = true, becomes = { tick = '.' } }",
+             "tiles.x = { solid = true, becomes = { tick = '#' } }"},
+    Mechanic{"turns", "*SG/...", "turns = { back = 'never' }", ""},
+    Mechanic{"facing", ".SG/...", "turns = { back = 'never' }\nfacing = 'L'",
+             "turns = { back = 'never' }"},
     Mechanic{"lives", "S!G/...", "lives = 1", ""},
     Mechanic{"edge", "S~~/..G", "edge = 'fall'", ""},
     Mechanic{"max_moves", "S!G/...", "minimize = 'damage'\nmax_moves = 3", "minimize = 'damage'"},
@@ -166,7 +195,7 @@ TEST(Conformance, TheTableHasEveryMechanic) {
     const Level level = level_under(row.with, row.map);
     used |= tile_mechanics_of(level) | mechanics_of(level.rules());
   }
-  EXPECT_TRUE(mechanic::classic.has_only(used));
+  EXPECT_TRUE(mechanic::known.has_only(used));
 }
 
 }  // namespace

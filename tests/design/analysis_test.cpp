@@ -16,8 +16,9 @@ void expect_solutions(const Level& level, const Analysis& analysis, const Truth&
   const BestSolutions& best = analysis.solutions.value();
   EXPECT_EQ(best.count, std::to_string(truth.solutions));
   EXPECT_EQ(best.first.size(), std::min<std::uint64_t>(truth.solutions, 5));
-  const auto is_before = [](const Moves& one, const Moves& other) {
-    const auto place = [](Move move) { return std::pair(move.piece, move.direction); };
+  const Moves all = PlainGame(level).all_moves();
+  const auto is_before = [&](const Moves& one, const Moves& other) {
+    const auto place = [&](Move move) { return std::ranges::find(all, move); };
     return std::ranges::lexicographical_compare(one, other, {}, place, place);
   };
   EXPECT_TRUE(std::ranges::adjacent_find(best.first, std::not_fn(is_before)) == best.first.end());

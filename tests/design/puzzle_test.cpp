@@ -14,7 +14,8 @@ namespace {
 
 /// Helpers are interchangeable, so a move is named by the cell of its piece.
 std::string name_in(const State& state, Move move) {
-  return letter_of(move.direction) + std::to_string(state.cell_of(move.piece));
+  return to_string({Move(move.direction, 0, move.legs)}) + "@" +
+         std::to_string(state.cell_of(move.piece));
 }
 
 struct LevelRules {
@@ -24,18 +25,19 @@ struct LevelRules {
   [[nodiscard]] bool is_won(const State& state) const { return has_won(level, state); }
   static std::string key(State state) {
     std::ranges::sort(state.helpers);
-    return fmt::format("{} {} {} {} {} {} {}", state.cell, state.lives, state.changed,
-                       state.helpers, state.crates, state.filled, state.switched);
+    std::string key = fmt::format("{} {} {} {} {} {} {} {} {} {} {} {}", state.cell, state.lives,
+                                  state.changed, state.helpers, state.crates, state.filled,
+                                  state.switched, state.has_left, state.spread, state.phase,
+                                  state.used, state.facing ? letter_of(*state.facing) : '-');
+    for (const auto [cell, tile] : state.replaced) key += fmt::format(" {}={}", cell, tile);
+    return key;
   }
   void moves(const State& state, auto add) const {
-    for (std::size_t piece = 0; piece <= state.helpers.size(); ++piece) {
-      for (const Direction direction : all_directions) {
-        const Move move(direction, static_cast<std::uint8_t>(piece));
-        State next = state;
-        const MoveResult result = play(level, next, move);
-        if (is_playable(result.ending))
-          add(name_in(state, move), next, result.cost[level.rules().minimize]);
-      }
+    for (const Move move : PlainGame(level).all_moves()) {
+      State next = state;
+      const MoveResult result = play(level, next, move);
+      if (is_playable(result.ending))
+        add(name_in(state, move), next, result.cost[level.rules().minimize]);
     }
   }
 };

@@ -33,7 +33,7 @@ TEST(Start, TakesTheGemOrItemUnderEachPiece) {
 TEST(Start, GivesItsItemOnlyOnceAndNeitherHurtsNorHeals) {
   EXPECT_EQ(solve(placed("place.start = [[1, 2]]\nmap = '.KDDG'")).status, Status::Unsolvable);
   EXPECT_EQ(solve(placed("place.start = [[1, 1]]\nlives = 1\nmap = '!G'")).cost,
-            (Cost{.moves = 1, .distance = 1}));
+            (Cost{.moves = 1, .distance = 1, .cost = 1}));
 }
 
 TEST(Start, UsesTheKeyThatItStandsOn) {
