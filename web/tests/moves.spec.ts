@@ -136,3 +136,17 @@ test("tiles and moves are added to the rules from a list, and painted", async ({
   await add("Turns that cost");
   await expect(app.id("addition-status")).toContainText("cannot be added: turns needs");
 });
+
+for (const title of ["Moves", "Time"]) {
+  test(`every level of the example ${title} can be watched to its win`, async ({ app, page }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await app.visit();
+    await app.click(title);
+    await app.click("Play");
+    for (let index = 0; index < (await app.id("levels").locator("option").count()); ++index) {
+      await app.id("levels").selectOption({ index });
+      await app.click("Watch");
+      await expect(app.id("game-status")).toContainText("right on par");
+    }
+  });
+}

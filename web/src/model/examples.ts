@@ -2,9 +2,11 @@ import type { Tilesolve } from "tilesolve";
 
 import curling from "../../../examples/curling.in?raw";
 import forest from "../../../examples/forest.in?raw";
+import moves from "../../../examples/moves.toml?raw";
 import paint from "../../../examples/paint.toml?raw";
 import robots from "../../../examples/robots.toml?raw";
 import sokoban from "../../../examples/sokoban.toml?raw";
+import time from "../../../examples/time.toml?raw";
 import tour from "../../examples/tour.toml?raw";
 import { newPack, type Pack } from "./pack";
 
@@ -24,6 +26,8 @@ export const examples: Example[] = [
   { title: "Sokoban", text: sokoban },
   { title: "Robots", text: robots },
   { title: "Paint", text: paint },
+  { title: "Moves", text: moves },
+  { title: "Time", text: time },
 ];
 
 export const blankLevel: Example = {
