@@ -15,7 +15,8 @@ namespace {
 /// no solution, which would take a search.
 bool is_quick_to_make(const contest::Problem& problem) {
   const auto is_small = [](const contest::Sum& sum) { return std::abs(sum.constant()) <= 8; };
-  return problem.unsolvable && is_small(problem.input.width) && is_small(problem.input.height) &&
+  return (problem.unsolvable || !problem.has_rules) && is_small(problem.input.floors.value_or(1)) &&
+         is_small(problem.input.width) && is_small(problem.input.height) &&
          problem.input.cases.least <= 1 &&
          std::ranges::all_of(problem.input.parameters, [&](const contest::Parameter& parameter) {
            return parameter.limits && is_small(parameter.limits->least) &&
@@ -36,8 +37,8 @@ void read_input(std::string_view input) {
   const std::string text = contest::write_input(problem.input, made);
   try {
     if (contest::validate(problem, text, "") == made &&
-        contest::read_data_sets(problem, text, "").at(0).level.board() ==
-            contest::level_of(problem, made.front()).board())
+        (!problem.has_rules || contest::read_data_sets(problem, text, "").at(0).level.board() ==
+                                   contest::level_of(problem, made.front()).board()))
       return;
   } catch (const InputError& error) {
     throw std::logic_error(error.what());

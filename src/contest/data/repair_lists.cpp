@@ -8,7 +8,7 @@ namespace tilesolve::contest {
 namespace {
 
 /// Each query takes a search of its own, so a large board gets only as many as are quick to answer.
-constexpr std::int64_t most_queried_cells = 30'000'000;
+constexpr std::int64_t most_queried_cells = 8'000'000;
 constexpr std::int64_t longest_made_list = 1 << 20;
 
 class ListRepair {
