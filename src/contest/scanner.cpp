@@ -97,8 +97,12 @@ bool Scanner::find_token() {
 }
 
 bool Scanner::find_token_on_line() {
-  for (; (at_ < end_ || refill()) && buffer_[at_] != '\n'; ++at_) {
-    if (!is_space(buffer_[at_])) return find_token();
+  for (bool is_after_return = false; (at_ < end_ || refill()) && buffer_[at_] != '\n'; ++at_) {
+    is_after_return = is_after_return || buffer_[at_] == '\r';
+    if (is_space(buffer_[at_])) continue;
+    find_token();
+    if (is_after_return) refuse("a line ends with CR alone: save the file with LF or CRLF");
+    return true;
   }
   return false;
 }

@@ -32,7 +32,8 @@ class Scanner {
 
   /// Skips white space. Returns false at the end of the input.
   bool find_token();
-  /// The same, but it also returns false at a line end, and stays before it.
+  /// The same, but it also returns false at a line end, and stays before it. It is for input whose
+  /// lines matter, so it refuses a line that ends with CR alone.
   bool find_token_on_line();
   /// The same, but it also returns false at a blank line.
   bool find_token_on_next_line() {

@@ -49,6 +49,7 @@ TEST(Layouts, AGridGivesItsOwnSize) {
             "in:2:1: data set 1: this row has 3 cells, but the first has 2");
   EXPECT_THAT(judge_error(problem, "SG\n\nSG\n.S\n"),
               StartsWith("in:4:2: data set 2: a second start"));
+  EXPECT_THAT(judge_error(problem, "S.\r#G\r"), HasSubstr("CR alone"));
   EXPECT_EQ(validation(problem, "S.\n#G\n\nSG\n"), "no error");
   EXPECT_THAT(validation(problem, "S..G\n"),
               StartsWith("in:1:1: data set 1: width must be from 1 to 3"));
@@ -79,6 +80,17 @@ TEST(Layouts, FloorsAreJoinedAndNamed) {
   const Level level = read_data_sets(problem, "2 2 1 S # . E", "").front().level;
   EXPECT_THAT(explain_answer(problem, {level}, solve(level), {}),
               HasSubstr("at floor 2, row 2, column 1"));
+}
+
+TEST(Layouts, TheSampleShowsWhereFloorsHaveBlankLines) {
+  const std::array<std::string, 3> inputs{"S\n\nG\n\n", "S\n\nG\n", "S\nG\n"};
+  for (const std::string& sample : inputs) {
+    const Problem problem =
+        maze("layout = ['grid']\nfloors = 2\nheight = 1\nwidth = 1",
+             "solved = 'yes'\n[[sample]]\noutput = 'yes'\ninput = '''" + sample + "'''");
+    for (const std::string& input : inputs)
+      EXPECT_EQ(validation(problem, input) == "no error", input == sample) << sample << input;
+  }
 }
 
 TEST(Layouts, ListsPutTilesAndAskQueries) {

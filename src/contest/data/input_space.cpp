@@ -149,15 +149,15 @@ Interval InputSpace::range_of(std::size_t name, const Numbers& numbers) const {
 void InputSpace::fit_sums(Numbers& numbers) const {
   for (const auto* limits : {&format().sum_limits, &format().totals}) {
     for (const auto& [sum, bounds] : *limits) {
-      for (auto name = settings_.rbegin(); name != settings_.rend(); ++name) {
+      for (const std::size_t name : std::vector(settings_.rbegin(), settings_.rend())) {
         const auto [least, most] = bounds(numbers);
         const std::int64_t value = sum(numbers);
         if (value >= least && value <= most) break;
-        sum.aim(value > most ? most : least, *name, numbers);
+        sum.aim(value > most ? most : least, name, numbers);
         // Aiming rounds towards the old value, which may leave the sum just past its limit.
-        if (sum.uses(*name) && sum(numbers) > most) --numbers[*name];
-        const Interval range = range_of(*name, numbers);
-        numbers[*name] = std::max(range.least, std::min(numbers[*name], range.most));
+        if (sum.uses(name) && sum(numbers) > most) --numbers[name];
+        const Interval range = range_of(name, numbers);
+        numbers[name] = std::max(range.least, std::min(numbers[name], range.most));
       }
     }
   }
@@ -181,7 +181,8 @@ Size InputSpace::clamped(Size size) const {
   if (is_square()) size.width = size.height = std::max(size.width, size.height);
   const Numbers numbers = lowest_numbers(size);
   const auto side = [&](const Sum& sum) {
-    return static_cast<int>(std::clamp<std::int64_t>(sum(numbers), 1, 2 * longest_made_side));
+    return static_cast<int>(
+        std::clamp<std::int64_t>(sum(numbers), 1, std::int64_t{2} * longest_made_side));
   };
   return {side(format().width), side(format().height), side(format().floors.value_or(1))};
 }

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "contest/data/models.hpp"
+#include "support/text.hpp"
 
 namespace tilesolve::contest {
 namespace {
@@ -72,17 +73,19 @@ class MoveCatalogue {
 
  private:
   void add_fire() {
+    const std::string fire = printable(name_of(*std::ranges::find_if(rules_.tiles, burns)));
     add("fire-moves-second",
-        fmt::format("the fire moves second, but the {} cannot enter a cell that catches fire in "
-                    "the same turn",
-                    problem_.words.piece),
+        fmt::format(
+            "the {} moves second, but the {} cannot enter a cell that it reaches in the same turn",
+            fire, problem_.words.piece),
         {[](const DataSet&, const Level& level) {
           const Level cold =
               changed(level, for_tiles(burns, [](Tile& tile) { tile.fire = false; }));
           return search_with_bugs({.order = SearchBugs::Order::Cheapest, .lagging_fire = &level},
                                   cold, most_model_nodes);
         }});
-    add("fire-stays", "the fire never spreads", {under(for_tiles(burns, [](Tile& tile) {
+    add("fire-stays", fmt::format("the {} never spreads", fire),
+        {under(for_tiles(burns, [](Tile& tile) {
           tile.fire = false;
           tile.deadly = true;
         }))});
@@ -91,12 +94,14 @@ class MoveCatalogue {
           return burns(problem_.tile_of(count.symbol)) && count.bounds.most == 1;
         });
     if (!has_one_fire) {
-      add("one-fire", "only one fire spreads, but a board may have several",
+      add("one-fire",
+          fmt::format("the {} spreads from only one cell, but a board may have several", fire),
           {with_one_fire(problem_, true), with_one_fire(problem_, false)});
     }
     const auto is_proof = [](const Tile& tile) { return tile.fireproof; };
     if (has_tile(problem_, is_proof)) {
-      add("fireproof-burns", "the fire spreads to cells that it should never reach",
+      add("fireproof-burns",
+          fmt::format("the {} spreads to cells that it should never reach", fire),
           {under(for_tiles(is_proof, [](Tile& tile) { tile.fireproof = false; }))});
     }
   }

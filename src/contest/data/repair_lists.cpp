@@ -124,7 +124,8 @@ bool repair_lists(const InputSpace& space, DataSet& set, std::uint64_t seed) {
     Numbers numbers = set.numbers;
     for (std::size_t at = 0; at < entries.size(); ++at) {
       const std::size_t name = list.names.first + at % list.names.size();
-      if (!limits_of(format, name, numbers).contains(numbers[name] = entries[at])) return false;
+      numbers[name] = entries[at];
+      if (!limits_of(format, name, numbers).contains(numbers[name])) return false;
     }
     return list.length(set.numbers) == static_cast<std::int64_t>(list.length_of(entries));
   });

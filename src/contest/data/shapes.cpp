@@ -98,7 +98,8 @@ void Painter::paint_values() {
   // Values that are times matter most where they are about as large as a route is long.
   const std::int64_t span = std::min<std::int64_t>(
       std::max<std::int64_t>(range.most - range.least, 0),
-      style == 0 && random_.percent(40) ? 2 * maximum::amount : 2 * (set_.width + set_.height));
+      style == 0 && random_.percent(40) ? 2 * maximum::amount
+                                        : std::int64_t{2} * (set_.width + set_.height));
   set_.values.resize(set_.cells.size());
   for (std::int64_t& value : set_.values) {
     if (style == 0) {

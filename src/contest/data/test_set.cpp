@@ -15,8 +15,12 @@ namespace {
 
 /// Reads an input as `judge` does, and writes it as the contest would.
 std::string with_regular_spacing(const Problem& problem, std::string_view text) {
-  // Only the validator reads a problem with no rules.
-  if (!problem.has_rules) return std::string(text) + (text.ends_with('\n') ? "" : "\n");
+  // Only the validator reads a problem with no rules, so little can be mended for it.
+  if (!problem.has_rules) {
+    std::string mended = std::string(text) + (text.ends_with('\n') ? "" : "\n");
+    if (problem.input.is_json && !problem.input.notation.has_space_cells()) std::erase(mended, ' ');
+    return mended;
+  }
   Scanner scanner(text, "");
   DataSets data_sets(problem, scanner);
   Input input;

@@ -108,7 +108,8 @@ class Validator {
     totals_.resize(format_.totals.size());
     for (std::size_t index = 0; index < totals_.size(); ++index) {
       const auto& [sum, bounds] = format_.totals[index];
-      if ((totals_[index] += sum(numbers)) <= bounds.most.constant()) continue;
+      totals_[index] += sum(numbers);
+      if (totals_[index] <= bounds.most.constant()) continue;
       refuse_at(top_,
                 fmt::format("{} adds up to {} in this file, but must be at most {}",
                             sum.write(format_.names), totals_[index], bounds.most.constant()));

@@ -148,6 +148,15 @@ Cells cells_of_sample(const toml::table& document) {
                                                                  : Cells::Numbers;
 }
 
+/// If the file does not say where floors have blank lines, its first sample shows it.
+FloorGap floor_gap_of_sample(const toml::table& document, Framing framing) {
+  std::string sample = document["sample"][0]["input"].value_or("\n\n");
+  std::erase_if(sample, [](char byte) { return is_space(byte) && byte != '\n'; });
+  if (sample.find("\n\n") == std::string::npos) return FloorGap::None;
+  const std::size_t end = sample.find_last_not_of(framing == Framing::UntilZeros ? "0\n" : "\n");
+  return sample.find("\n\n", end + 1) != std::string::npos ? FloorGap::After : FloorGap::Between;
+}
+
 /// Gives a problem with no rules a plain tile for each symbol, and returns the symbols.
 std::string read_plain_symbols(const TomlField& input, Notation::Rows rows, Problem& problem) {
   InputFormat& format = problem.input;
@@ -236,6 +245,8 @@ void read_cells(const toml::table& document, Problem& problem) {
   const toml::table& table = input.table();
   InputFormat& format = problem.input;
   read_notation(document, input, problem);
+  if (!table.contains("floor_gap"))
+    format.floor_gap = floor_gap_of_sample(document, format.framing);
   if (format.fill && (problem.has_rules || table.contains("fill"))) {
     require_field(input, "height", "\"N\"");
     require_field(input, "width", "\"M\"");

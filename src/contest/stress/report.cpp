@@ -37,6 +37,11 @@ std::string show(const std::string& text, Excerpt most) {
   return shown.empty() ? "  (nothing)\n" : shown;
 }
 
+std::string describe_size(Size size) {
+  return fmt::format("{} wide and {} high{}", size.width, size.height,
+                     size.floors > 1 ? fmt::format(", on {} floors", size.floors) : "");
+}
+
 std::string describe_fault(const GradedRun& graded, std::string_view who) {
   switch (graded.fault) {
     case Fault::TimeOut:
@@ -98,9 +103,8 @@ std::string describe_finding(const Problem& problem, const Finding& finding, Sty
                         finding.cause->description, finding.cause->evidence);
   }
   if (const auto& size = finding.earlier_runaway) {
-    text += fmt::format(
-        "Before this, the program ran out of time or memory on a board {} wide and {} high.\n",
-        size->width, size->height);
+    text += fmt::format("Before this, the program ran out of time or memory on a board {}.\n",
+                        describe_size(*size));
   }
   if (!finding.is_repeatable)
     text +=
@@ -138,10 +142,11 @@ std::string describe_search(const Problem& problem, const StressResult& result, 
     return verdict + ": the reference rejected every input\n";
   if (result.inputs == 0) return verdict + ": the program did not finish the first input\n";
 
+  const bool has_boards = problem.has_rules || !problem.input.fill;
   std::string text = fmt::format(
-      "{}: {} passed in {:.1f} s, with {} and boards up to {} wide and {} high\n", verdict,
-      count_of(result.inputs, "input"), result.time.count(), count_of(result.data_sets, "data set"),
-      result.largest.width, result.largest.height);
+      "{}: {} passed in {:.1f} s, with {}{}\n", verdict, count_of(result.inputs, "input"),
+      result.time.count(), count_of(result.data_sets, "data set"),
+      has_boards ? " and boards up to " + describe_size(result.largest) : "");
   text += describe_worst_run(problem, result, style);
   if (!problem.has_rules) {
     text += fmt::format(
@@ -187,10 +192,10 @@ std::string describe_reference(const Problem& problem, const ReferenceRecord& re
     text += fmt::format("The reference rejected {}.\n", count_of(record.rejected, "input"));
   if (const auto& size = record.too_slow_on) {
     text += fmt::format(
-        "The reference ran out of time ({:g} s) on a board {} wide and {} high, so such inputs "
+        "The reference ran out of time ({:g} s) on a board {}, so such inputs "
         "were "
         "{}.\n",
-        record.timeout.count(), size->width, size->height,
+        record.timeout.count(), describe_size(*size),
         problem.has_rules ? "not given to it" : "left out");
   }
   return text;
