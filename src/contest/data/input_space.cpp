@@ -16,6 +16,11 @@ constexpr int longest_made_side = 1 << 20;
 /// The longest that a side or a list is made, if the input does not write it and it has no limits.
 constexpr std::int64_t longest_unlimited = 100;
 
+/// It does not use `Size::area`, which could overflow.
+bool is_small_enough(Size size) {
+  return static_cast<double>(size.width) * size.height * size.floors <= most_made_cells;
+}
+
 bool has_square_boards(const InputFormat& format) {
   if (format.width == format.height) return true;
   const auto name = format.width.last_name();
@@ -44,7 +49,7 @@ InputSpace::InputSpace(const Problem& problem)
   longest_ = {nearest({longest_made_side, 1}).width, nearest({1, longest_made_side}).height};
   // The limits of one side may grow with the other.
   longest_ = {std::max(longest_.width, largest_.width), std::max(longest_.height, largest_.height)};
-  if (largest_.area() > most_made_cells) {
+  if (!is_small_enough(largest_)) {
     throw InputError(format().limits_place,
                      fmt::format("test boards have at most {} cells, but these limits ask for more",
                                  most_made_cells));
@@ -94,8 +99,9 @@ void InputSpace::find_smallest() {
 
   Random random(0);
   for (const Size size : sizes) {
+    if (!is_small_enough(size)) continue;
     smallest_ = blank(size);
-    for (int attempt = 0; attempt < tries && size.area() <= most_made_cells; ++attempt) {
+    for (int attempt = 0; attempt < tries; ++attempt) {
       if (repair(smallest_, random.next())) return;
       random.shuffle(smallest_.cells);
       for (Point& point : smallest_.places) point = smallest_.point_of(random.below(size.area()));
@@ -188,7 +194,7 @@ Size InputSpace::clamped(Size size) const {
 }
 
 bool InputSpace::fits(Size size) const {
-  if (size.area() > most_made_cells) return false;
+  if (!is_small_enough(size)) return false;
   if (format().sum_limits.empty() && format().totals.empty()) return true;
   const Numbers numbers = lowest_numbers(size);
   const auto is_kept = [&](const SumLimit& limit) {
