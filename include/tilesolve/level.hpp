@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <span>
 #include <string>
@@ -53,7 +54,8 @@ class Level {
   /// Whether it has only the four directions at a cost of 1, no exits, and no tile with a cost,
   /// fire, `becomes`, or `solid` for only pieces or crates.
   [[nodiscard]] bool is_classic() const { return is_classic_; }
-  /// For the library's own use. Null if no cell burns or becomes another tile.
+  /// These two are for the library's own use. The second is null if no cell burns or changes.
+  [[nodiscard]] std::uint64_t tile_mechanics() const { return tile_mechanics_; }
   [[nodiscard]] const Evolution* evolution() const { return evolution_.get(); }
 
   /// Whether some cell holds a tile that passes the test, or can come to hold one.
@@ -92,6 +94,7 @@ class Level {
   std::vector<std::string> signals_;
   std::vector<std::pair<Cell, Cell>> portals_;
   std::shared_ptr<const Evolution> evolution_;
+  std::uint64_t tile_mechanics_ = 0;
   bool is_classic_ = true;
   std::size_t used_count_ = 0;
   std::size_t possible_count_ = 0;

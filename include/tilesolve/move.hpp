@@ -94,8 +94,13 @@ constexpr bool loses(Ending ending) { return ending >= Ending::FellOff; }
 /// Whether a solution may contain a move that ends so.
 constexpr bool is_playable(Ending ending) { return ending <= Ending::Won; }
 
+[[noreturn]] void refuse_total();
+
 /// The sum of two totals. Throws InputError sooner than overflow.
-std::int64_t add_totals(std::int64_t one, std::int64_t other);
+inline std::int64_t add_totals(std::int64_t one, std::int64_t other) {
+  if (one + other > maximum::total) refuse_total();
+  return one + other;
+}
 
 /// The totals of one move or of many.
 struct Cost {
@@ -107,7 +112,10 @@ struct Cost {
   std::int64_t cost = 0;
 
   bool operator==(const Cost&) const = default;
-  Cost& operator+=(const Cost& more);
+  Cost& operator+=(const Cost& more) {
+    return *this = {moves + more.moves, distance + more.distance, add_totals(damage, more.damage),
+                    pushes + more.pushes, add_totals(cost, more.cost)};
+  }
   Cost& operator-=(const Cost& part);
 
   [[nodiscard]] std::int64_t operator[](Objective objective) const {

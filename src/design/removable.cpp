@@ -65,8 +65,11 @@ bool can_replace(const Level& level, Cell cell, const Tile& tile) {
   };
   if (!is_aim(old) || is_aim(tile)) return true;
   const Board& board = level.board();
-  return level.has([&](const Tile& other) { return &other != &old && is_aim(other); }) ||
-         board.find(board[cell]) != cell || board.find(board[cell], cell + 1);
+  const auto is_other_aim = [&](TileId id) {
+    return id != board[cell] && is_aim(level.rules().tiles[id]);
+  };
+  return std::ranges::any_of(level.tiles_used(), is_other_aim) || board.find(board[cell]) != cell ||
+         board.find(board[cell], cell + 1);
 }
 
 std::optional<Level> without_tile(const Level& level, Cell cell, TileId ground) {

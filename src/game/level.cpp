@@ -43,12 +43,12 @@ Level::Level(std::shared_ptr<const Rules> rules, Board board)
   std::ranges::sort(crates_);
   if (!portals_.empty()) pair_portals();
   possible_count_ = used_count_;
-  if (has([](const Tile& tile) { return tile.fire || tile.becomes_another(); })) {
+  if (tile_mechanics_of(*this).has_any(mechanic::fire | mechanic::becomes)) {
     add_later_tiles();
     evolution_ = std::make_shared<const Evolution>(*this);
   }
-  is_classic_ = is_classic_ && !rules_->turns && rules_->edge != Edge::Exit &&
-                rules_->movement == straight_movement();
+  is_classic_ = tile_mechanics_of(*this).has_only(mechanic::classic) && !rules_->turns &&
+                rules_->edge != Edge::Exit && rules_->movement == straight_movement();
 }
 
 void Level::add_later_tiles() {
@@ -56,6 +56,7 @@ void Level::add_later_tiles() {
     const Tile& tile = rules_->tiles[used_[next]];
     check_tile(rules_->tiles[tile.placed_on.value_or(used_[next])]);
     check_becomes(*rules_, tile);
+    tile_mechanics_ |= mechanics_of(tile).bits;
     for (const std::optional<char32_t>& symbol : {tile.on_leave, tile.on_tick}) {
       const auto id = symbol ? rules_->find_tile(*symbol) : std::nullopt;
       if (id && std::ranges::count(tiles_possible(), *id) == 0) used_[possible_count_++] = *id;
@@ -71,7 +72,7 @@ void Level::add_cells_of(TileId id, Cell first) {
   } catch (const InputError& error) {
     refuse_cell(board_, first, error.cause());
   }
-  if (mechanics_of(tile).has_any(mechanic::all.without(mechanic::classic))) is_classic_ = false;
+  tile_mechanics_ |= mechanics_of(tile).bits;
   if (tile.goal && first_goal_ == no_cell) first_goal_ = first;
   if (!tile.gate.empty() || !tile.flips.empty() || !tile.plate.empty()) add_signals_of(tile, first);
   if (!tile.start && !tile.helper && !tile.crate && !tile.target &&

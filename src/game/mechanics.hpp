@@ -199,10 +199,6 @@ inline Mechanics mechanics_of(const Rules& rules) {
 }
 
 /// Those of all the tiles that are on the board, or can come to be.
-inline Mechanics tile_mechanics_of(const Level& level) {
-  Mechanics all;
-  for (const TileId id : level.tiles_possible()) all |= mechanics_of(level.rules().tiles[id]);
-  return all;
-}
+inline Mechanics tile_mechanics_of(const Level& level) { return Mechanics(level.tile_mechanics()); }
 
 }  // namespace tilesolve

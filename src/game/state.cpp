@@ -90,19 +90,8 @@ bool has_won(const Level& level, const State& state) {
          meets_win_conditions(LevelWorld<const State, mechanic::classic>(level, state));
 }
 
-std::int64_t add_totals(std::int64_t one, std::int64_t other) {
-  if (one + other > maximum::total)
-    throw InputError("a total passes 2^61: use smaller costs or amounts of damage");
-  return one + other;
-}
-
-Cost& Cost::operator+=(const Cost& more) {
-  moves += more.moves;
-  distance += more.distance;
-  if (more.damage > 0) damage = add_totals(damage, more.damage);
-  pushes += more.pushes;
-  cost = add_totals(cost, more.cost);
-  return *this;
+void refuse_total() {
+  throw InputError("a total passes 2^61: use smaller costs or amounts of damage");
 }
 
 Cost& Cost::operator-=(const Cost& part) {
