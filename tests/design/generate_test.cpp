@@ -74,6 +74,25 @@ void fulfil_well(const Order& order) {
   }
 }
 
+TEST(Generate, MeetsOrdersWithOtherMovesAndTime) {
+  const std::string base = "extends = 'none'\ntiles.'#' = { solid = true }\n";
+  const std::string floor = "tiles.'.' = {}\ntiles.S = { start = true }\n";
+  const std::string goal = "tiles.G = { goal = true }\n";
+  for (const std::string& rules :
+       {floor + goal + "movement = [{ steps = 'knight' }]",
+        floor + goal + "movement = [{ steps = 'straight', range = [2, 3] }]",
+        floor + goal + "minimize = 'cost'\nturns = { quarter = 3 }\ntiles.m = { cost = 2 }",
+        floor + "edge = 'exit'\ntiles.F = { fire = true }",
+        floor + goal + "movement = [{ steps = 'straight' }, { steps = 'wait' }]\n" +
+            "tiles.a = { becomes = { tick = 'A' } }\ntiles.A = { damage = 1, becomes = { tick = "
+            "'a' } }",
+        goal + "tiles.S = { start = true, becomes = { leave = '#' } }\n" +
+            "tiles.1 = { gem = true, becomes = { leave = '#' } }"}) {
+    SCOPED_TRACE(rules);
+    fulfil(read_order({.size = "5x5", .moves = "5..8", .seed = 1}, read_rules(base + rules)));
+  }
+}
+
 TEST(Generate, MeetsOrdersUnderEveryRuleSet) {
   for (Order order : {order_of("curling", "6x5", "7"), order_of("forest", "6x6", "14"),
                       order_of("ice", "8x7", "10..12"), order_of("standard", "4x4", "9..12"),

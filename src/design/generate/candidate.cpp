@@ -12,6 +12,16 @@ namespace {
 
 constexpr std::size_t cells_of_a_room = 100;
 
+/// How many gems a cell with this tile gives, if a piece comes again and again.
+int count_gems(const Rules& rules, TileId first) {
+  int gems = 0;
+  for (std::optional id = first; id && rules.tiles[*id].has(Feature::Gem) && gems < 8; ++gems) {
+    const std::optional<char32_t> next = rules.tiles[*id].on_leave;
+    id = next ? rules.find_tile(*next) : std::nullopt;
+  }
+  return gems;
+}
+
 }  // namespace
 
 Candidate::Candidate(const Order& order, const TilePlan& plan, const ThingTiles& things,
@@ -121,6 +131,35 @@ void Candidate::wall_up_unplayed_gems(Random& random) {
   }
   for (const Cell cell : plan_.cells) {
     if (board_[cell] == plan_.ground && has_gem(level, state, cell)) replace(cell, *plan_.wall);
+  }
+}
+
+void Candidate::fit_ground_to_play(Random& random) {
+  if (!plan_.wall) return;
+  const Level level(order_.rules, board_);
+  const MoveTable table(level.rules());
+  State state = initial_state(level);
+  std::vector<int> visits(board_.size());
+  // It keeps off the goal, which moves to where it ends.
+  for (std::size_t tries = 0; tries < 16 * plan_.cells.size(); ++tries) {
+    State next = state;
+    std::vector<Event> events;
+    const Ending ending = play(level, next, table.move(random.below(table.size())), &events).ending;
+    if (ending != Ending::Rested || level.tile_at(next.cell).goal) continue;
+    state = std::move(next);
+    for (const Event& event : events) visits[event.cell] += event.kind == Event::Kind::Took ? 1 : 0;
+  }
+  const Cell goal = level.first_goal();
+  if (level.tile_at(goal).goal && visits[state.cell] == 1 && swap(goal, state.cell))
+    visits[goal] = 0;
+
+  std::vector<TileId> tiles = variable_tiles_;
+  tiles.push_back(plan_.ground);
+  for (const Cell cell : plan_.cells) {
+    if (count_gems(*order_.rules, board_[cell]) == 0) continue;
+    const auto fitting = std::ranges::find(
+        tiles, visits[cell], [&](TileId id) { return count_gems(*order_.rules, id); });
+    if (fitting != tiles.end()) replace(cell, visits[cell] == 0 ? *plan_.wall : *fitting);
   }
 }
 

@@ -25,6 +25,9 @@ class Candidate {
   void move_aims_into_reach(Random& random);
   /// The same where the ground is gems: it walls up those that a short random play does not take.
   void wall_up_unplayed_gems(Random& random);
+  /// The same where such ground bears only so many visits: the play goes on until it is stuck, and
+  /// each cell gets the tile that its visits use up.
+  void fit_ground_to_play(Random& random);
   /// Where the ground is gems, turns those that the hero cannot slide over into walls, as part of
   /// the last change. Returns how many the counts or the template keep.
   std::int64_t wall_up_stray_gems();

@@ -38,7 +38,11 @@ class HillClimber {
   std::optional<BestCandidate> run() {
     const bool has_plain_ground = order_.rules->tiles[evaluator_.plan().ground].is_ground();
     const bool is_large = evaluator_.plan().cells.size() > most_cells_to_paint_whole;
-    if (is_large && evaluator_.plan().is_ground_gem) candidate_.wall_up_unplayed_gems(random_);
+    if (evaluator_.plan().is_ground_gem && order_.rules->tiles[evaluator_.plan().ground].on_leave) {
+      candidate_.fit_ground_to_play(random_);
+    } else if (evaluator_.plan().is_ground_gem && is_large) {
+      candidate_.wall_up_unplayed_gems(random_);
+    }
     accept_candidate();
     for (; step_ < steps_ && !is_done(); ++step_) {
       if (!current_ && step_ % 8 == 0 && has_plain_ground) {
