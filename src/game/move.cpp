@@ -10,6 +10,7 @@ namespace tilesolve {
 namespace {
 
 constexpr Mechanics terrain_and_blocks = mechanic::terrain | mechanic::breakable;
+constexpr Mechanics terrain_and_hazards = mechanic::terrain | mechanic::damage | mechanic::heal;
 
 bool is_classic(Move move) { return move.legs == 1 && move.direction.is_straight(); }
 
@@ -126,8 +127,12 @@ MoveResult play_any(const Level& level, State& state, Move move, std::vector<Eve
   state = *before;
   if (events != nullptr && std::ssize(*events) > told) {
     using enum Event::Kind;
-    constexpr std::array causes{Bumped, Fenced, CrateBumped, Exited, OutOfUses, CannotTurn};
-    const bool ends_with_cause = std::ranges::count(causes, events->back().kind) > 0;
+    constexpr std::array causes{Bumped, Fenced, CrateBumped, OutOfUses, CannotTurn};
+    // The border gives no event, so the last may be of the leg before, which an arrow had turned.
+    const Event& last = events->back();
+    const bool ends_with_cause =
+        last.kind == Exited ||
+        (std::ranges::count(causes, last.kind) > 0 && last.direction == move.direction);
     events->erase(events->begin() + told, events->end() - (ends_with_cause ? 1 : 0));
   }
   return result;
@@ -149,16 +154,19 @@ MoveResult play(const Level& level, State& state, Move move, std::vector<Event>*
   check_move(level, move);
   if (!level.is_classic()) return play_any(level, state, move, events);
   LevelWorld<State, mechanic::classic> world(level, state);
+  if (events == nullptr) return step_unobserved(world, state.cell_of(move.piece), move);
   EventLog log(level, state, move.piece, events);
   return Step(world, state.cell_of(move.piece), log).run(move.direction);
 }
 
 std::optional<Cost> cost_of_win(const Level& level, State state, const Moves& moves) {
   if (!level.is_classic()) return play_all<mechanic::all>(level, state, moves);
-  // A route over plain terrain or among blocks is found so quickly that its replay would be most of
-  // the time.
+  // A route over plain terrain, hazards or blocks is found so quickly that its replay would be most
+  // of the time.
   const Mechanics present = tile_mechanics_of(level);
   if (present.has_only(mechanic::terrain)) return play_all<mechanic::terrain>(level, state, moves);
+  if (present.has_only(terrain_and_hazards))
+    return play_all<terrain_and_hazards>(level, state, moves);
   state.changed.reserve(state.changed.size() + 16);
   return present.has_only(terrain_and_blocks) ? play_all<terrain_and_blocks>(level, state, moves)
                                               : play_all<mechanic::classic>(level, state, moves);

@@ -52,9 +52,12 @@ inline int cells_ahead(const Board& board, Point point, Direction direction) {
 }
 
 /// Whether the tile stops both pieces and crates that come with this step.
+inline bool refuses(const Tile& tile, Direction step) {
+  return tile.solid || !tile.enter.contains(step);
+}
 inline bool refuses(const Tile& tile, Offset step) {
-  return tile.solid ||
-         (step.is_straight() ? !tile.enter.contains(step) : tile.enter != DirectionSet::all());
+  if (step.is_straight()) return refuses(tile, Direction(step));
+  return tile.solid || tile.enter != DirectionSet::all();
 }
 
 /// A tile that becomes another, or is solid to only pieces or crates, is left to the step function.

@@ -27,8 +27,6 @@ class Refusal {
     if (stop.kind == Kind::CannotTurn) return describe_turn();
     if (stop.kind == Kind::Exited)
       return fmt::format("would leave the board from {} with legs still to go", place(stop.cell));
-    // This only ended the leg before, which an arrow had turned.
-    if (stop.direction != move_.direction) return describe_border();
     if (stop.kind == Kind::CrateBumped)
       return cannot_push(stop.from, describe_crate_obstacle(stop));
     return fmt::format("is blocked{} by {}", on_the_way(),

@@ -28,15 +28,18 @@ RelaxedGame::RelaxedGame(const CompiledLevel& game, Objective total, Budget& bud
   if (game.mechanics().has_any(mechanic::carries)) motions_ += static_cast<Node>(headings_.size());
   for (Cell cell = 0; cell < game.size(); ++cell) {
     budget.spend(std::ssize(headings_) / 2);
-    HeadingSet bit = 1;
-    for (const Heading& heading : headings_) {
-      if (!game.has(cell, mechanic::carries) || may_stop(cell, heading.step))
-        ways_[cell].rests |= bit;
-      if (game.barrier(cell, heading.step) == Barrier::None &&
-          !game.is_lethal(cell + heading.stride))
-        ways_[cell + heading.stride].enters |= bit;
-      bit <<= 1;
-    }
+    const bool carries = game.has(cell, mechanic::carries);
+    if (!carries) ways_[cell].rests = every_heading;
+    const auto add = [&](std::size_t way, Barrier barrier) {
+      const Cell next = cell + headings_[way].stride;
+      if (carries && may_stop(cell, headings_[way].step)) ways_[cell].rests |= HeadingSet{1} << way;
+      if (barrier == Barrier::None && !game.is_lethal(next))
+        ways_[next].enters |= HeadingSet{1} << way;
+    };
+    for (std::size_t way = 0; way < all_directions.size(); ++way)
+      add(way, game[cell].barriers[way]);
+    for (std::size_t way = all_directions.size(); way < headings_.size(); ++way)
+      add(way, game.barrier(cell, headings_[way].step));
   }
 }
 

@@ -174,10 +174,10 @@ void CompiledLevel::number_slots() {
 }
 
 bool CompiledLevel::is_lethal(Cell cell) const {
-  if (has(cell, mechanic::becomes)) return false;
-  if (has(cell, mechanic::fire | mechanic::stops_pieces)) return true;
-  if (has(cell, mechanic::deadly) && !has(cell, mechanic::fills)) return true;
-  return has(cell, mechanic::damage) && rules().lives &&
+  using namespace mechanic;
+  if (!has(cell, fire | stops_pieces | deadly | damage) || has(cell, becomes)) return false;
+  if (has(cell, fire | stops_pieces) || (has(cell, deadly) && !has(cell, fills))) return true;
+  return has(cell, damage) && rules().lives &&
          level_.tile_at(cell).damage >= std::max(*rules().lives, root_.lives);
 }
 
