@@ -51,7 +51,7 @@ void list_problems(bool as_json) {
                           {"title", problem.title},
                           {"limits", limits}}) +
                         '\n'
-                  : fmt::format("{:<10}{}{}: {}\n", problem.names.front(), problem.title, aliases,
+                  : fmt::format("{:<11}{}{}: {}\n", problem.names.front(), problem.title, aliases,
                                 limits));
   }
 }
@@ -95,9 +95,9 @@ struct Judge {
   [[nodiscard]] ExitCode check(const contest::Problem& kind) const {
     if (file == "-" && output_to_check == "-")
       throw InputError("the input and the output cannot both be standard input");
-    const auto [answers, marking] =
-        contest::mark_input(kind, read_file(file), display_name(file), read_file(*output_to_check),
-                            search.plain_limits(1));
+    const auto [answers, marking] = contest::mark_input(
+        kind, read_file(file), display_name(file),
+        without_byte_order_mark(read_file(*output_to_check)), search.plain_limits(1));
     if (marking.is_right) {
       print(search.json() ? dump({{"right", true}}) + '\n' : "right\n");
       return ExitCode::Yes;

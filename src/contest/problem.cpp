@@ -74,6 +74,11 @@ std::optional<Cell> find_start(const Layout& map) {
 }
 
 void place_ends(TileId ends, Layout& map) {
+  if (const auto count = std::ranges::count(map.board.cells(), ends); count != 2) {
+    throw InputError(
+        fmt::format("the board needs {} twice, for the start and the goal, but has it {}",
+                    quote(map.rules->tiles[ends].symbol), count_of(count, "time")));
+  }
   Thing thing = Thing::Start;
   for (auto cell = map.board.find(ends); cell; cell = map.board.find(ends, *cell + 1))
     map.placed.push_back({std::exchange(thing, Thing::Goal), map.board.point_of(*cell)});

@@ -246,6 +246,7 @@ TEST_F(ContestCommands, AFailureOfTheReferenceIsNeverTheProgramsFault) {
   EXPECT_EQ(crash.status, 2);
   EXPECT_THAT(crash.out,
               AllOf(StartsWith("the reference failed (crash)"), HasSubstr("  1 3\n  0 0 0\n")));
+  EXPECT_THAT(with("true").err, HasSubstr("the reference prints nothing"));
   EXPECT_THAT(with("sleep 100", "--timeout 0.2 --json").out,
               HasSubstr(R"("reason":"reference","reference":{"fault":"time-out")"));
   const Ran slow =
@@ -257,6 +258,14 @@ TEST_F(ContestCommands, AFailureOfTheReferenceIsNeverTheProgramsFault) {
               AllOf(StartsWith("no fault found"), HasSubstr("The reference rejected")));
   EXPECT_EQ(run("tilesolve tests p.toml -o t --reference false").status, 2);
   EXPECT_FALSE(std::filesystem::exists(box.path("t")));
+}
+
+TEST_F(ContestCommands, JudgeCountsTheEndsAndReadsAnOutputAsItIsSaved) {
+  for (const char* input : {"3 1\nC..\n", "3 1\nCCC\n"})
+    EXPECT_THAT(run("tilesolve judge boj6087", input).err, HasSubstr(R"(needs "C" twice)"));
+  box.write("output", "\uFEFF0\r\n");
+  EXPECT_EQ(run("tilesolve judge boj6087 --check output", "3 1\nC.C\n").out, "right\n");
+  EXPECT_THAT(run("tilesolve judge --list").out, HasSubstr("\naoc2023-17 "));
 }
 
 TEST_F(ContestCommands, AReferenceIsCheckedAgainstTheRules) {

@@ -85,6 +85,12 @@ std::optional<Test> Reference::answer(InputSpace& space, Test test,
   most_answered_ = std::max(most_answered_, weight_of(graded.test.input));
   if (problem.has_rules) return std::move(graded.test);
 
+  // Until it has printed something, nothing may be no answer but a sign that it is broken.
+  constexpr int most_silences = 10;
+  has_printed_ = has_printed_ || !single_spaced(graded.run.output).empty();
+  if (!has_printed_ && ++silences_ < most_silences) return std::nullopt;
+  if (!has_printed_) throw InputError("the reference prints nothing, whatever its input");
+
   const Input& input = graded.test.input;
   graded.test.answers = split_output(graded.run.output, input.size());
   for (std::size_t index = 0; index < input.size() && graded.test.answers.size() == input.size();

@@ -59,6 +59,8 @@ class Reference {
   Seconds time_left_ = Seconds::max();
   /// The weights of the heaviest input that it has answered, and of the heaviest that it is given.
   std::size_t most_answered_ = 0;
+  bool has_printed_ = false;
+  int silences_ = 0;
   std::size_t most_given_ = SIZE_MAX;
 };
 
