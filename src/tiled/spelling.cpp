@@ -42,6 +42,9 @@ bool is_one_slip(std::string_view typed, std::string_view word) {
 std::string plain_spelling(std::string_view name) {
   std::string plain = to_lower(name);
   std::erase_if(plain, [](char c) { return c == ' ' || c == '_' || c == '-' || c == '.'; });
+  constexpr std::string_view no_break_space = "\u00A0";
+  for (std::size_t at = 0; (at = plain.find(no_break_space, at)) != std::string::npos;)
+    plain.erase(at, no_break_space.size());
   return plain;
 }
 

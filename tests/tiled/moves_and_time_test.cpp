@@ -71,6 +71,11 @@ TEST(TiledTiles, BecomeATileByItsCharacterOrItsName) {
               HasSubstr("may then have only"));
 }
 
+TEST(TiledTiles, AreFoundThoughTheirNameHasANoBreakSpace) {
+  EXPECT_EQ(board_of(tmx(3, 1, more_tiles(tile(0, "", "arrow\u00A0left")) + layer("3,20,4"))),
+            "S<G");
+}
+
 TEST(TiledTiles, KeepAThingAsTheyChangeUnderIt) {
   const Level level =
       read_tiled(strip_with(property("becomes.tick", "ice"), "", layer("0,0,0,8,0"))).level;
