@@ -27,8 +27,8 @@ inline constexpr int legs = 10'000;
 inline constexpr std::size_t move_choices = 100'000;
 /// Ticks after which all the tiles that only tick are back in step.
 inline constexpr std::uint32_t tick_period = 1'000'000;
-/// Arrows and portals that one leg passes, where tiles change as it goes.
-inline constexpr std::uint64_t bends = std::uint64_t{1} << 24;
+/// Cells that one leg enters as tiles change on its way, or 8 times the board's if that is more.
+inline constexpr std::int64_t leg_cells = std::int64_t{1} << 21;
 /// Moves that a text may stand for by repeating them, as "3R" and "2(LU)" do.
 inline constexpr std::size_t repeated_moves = std::size_t{1} << 24;
 /// Lives, damage, healing, items, `max_moves`, `uses`, and any one cost.

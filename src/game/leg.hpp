@@ -107,6 +107,7 @@ class Leg {
       const TileId after = world_.level().evolution()->after_leaving(before);
       world_.replace(cell_, after);
       loop.note_change(cell_, before, after);
+      loop.check_distance(cost_.distance, world_.level().board().size());
       note(Kind::Became, cell_, after);
     }
   }

@@ -112,8 +112,9 @@ class LevelWorld {
     state_.spread = spread;
   }
   void leave_board() { state_.has_left = true; }
-  /// Gives a stored cell this tile, whose gem is there to take.
-  void replace(Cell cell, TileId tile) {
+  /// These two are for stored cells, and leave gems as they are.
+  void restore_tiles() { state_.replaced.clear(); }
+  void set_tile(Cell cell, TileId tile) {
     auto entry = std::ranges::lower_bound(state_.replaced, cell, {}, &Replaced::cell);
     const bool is_listed = entry != state_.replaced.end() && entry->cell == cell;
     if (tile != level_.evolution()->forms(level_.board()[cell]).front()) {
@@ -121,6 +122,10 @@ class LevelWorld {
     } else if (is_listed) {
       state_.replaced.erase(entry);
     }
+  }
+  /// Gives a stored cell a fresh tile, whose gem is there to take.
+  void replace(Cell cell, TileId tile) {
+    set_tile(cell, tile);
     const bool keeps_placed_gem =
         has(cell, mechanic::gem) && !rules().tiles[tile].has(Feature::Gem);
     end_straight_run();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstdint>
 #include <map>
@@ -45,15 +46,19 @@ class LoopFinder {
 /// The same where tiles change on the way, which must then be as they were too.
 class ChangingLoopFinder : LoopFinder<Offset> {
  public:
-  /// Arrows that turn as they are left can count in binary, so a path may take longer to repeat
-  /// than anyone can wait. Then it throws InputError.
   bool repeats(Cell cell, Offset heading, std::uint64_t flipped) {
     if (differing_.empty()) return LoopFinder::repeats(cell, heading, flipped);
     if (remember({cell, heading, flipped})) differing_.clear();
-    if (visits_ <= maximum::bends) return false;
-    throw InputError(
-        "a move passes more than " + std::to_string(maximum::bends) +
-        " arrows and portals among changing tiles, and has neither stopped nor repeated");
+    return false;
+  }
+
+  /// Arrows that turn as they are left can count in binary, so a path may take longer to repeat
+  /// than anyone can wait. Then this throws InputError.
+  void check_distance(std::int64_t distance, Cell cells) const {
+    const std::int64_t most = std::max(maximum::leg_cells, std::int64_t{8} * cells);
+    if (distance <= most || differing_.empty()) return;
+    throw InputError("a move enters more than " + std::to_string(most) +
+                     " cells among changing tiles, and has neither stopped nor repeated");
   }
 
   void note_change(Cell cell, TileId before, TileId after) {

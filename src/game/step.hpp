@@ -92,15 +92,7 @@ class Step {
     const Evolution& evolution = *world_.level().evolution();
     world_.set_time(evolution.phase_after(world_.phase()),
                     std::min(world_.spread() + 1, evolution.fire().last_spread()));
-    if (evolution.ticks_stored_cells()) {
-      std::vector<Cell> cells;
-      std::ranges::set_union(evolution.stored_cells_that_tick(), world_.replaced_cells(),
-                             std::back_inserter(cells));
-      for (const Cell cell : cells) {
-        if (world_.has(cell, mechanic::on_tick))
-          world_.replace(cell, evolution.after_tick(world_.tile_id(cell)));
-      }
-    }
+    if (evolution.ticks_stored_cells()) tick_stored_cells(evolution);
     Ending ending = Ending::Rested;
     world_.for_each_piece([&](Cell cell) {
       if (loses(ending)) return;
@@ -111,6 +103,18 @@ class Step {
       if (loses(ending)) note(Kind::Caught, cell, move);
     });
     return ending;
+  }
+
+  /// Lists them all afresh, in ascending order. Changing each in place would take quadratic time.
+  void tick_stored_cells(const Evolution& evolution) {
+    std::vector<Cell> cells;
+    std::ranges::set_union(evolution.stored_cells_that_tick(), world_.replaced_cells(),
+                           std::back_inserter(cells));
+    std::vector<Replaced> after;
+    for (const Cell cell : cells)
+      after.push_back({cell, evolution.after_tick(world_.tile_id(cell))});
+    world_.restore_tiles();
+    for (const auto [cell, tile] : after) world_.set_tile(cell, tile);
   }
 
   MoveResult refuse(Kind why, Move move) {

@@ -31,6 +31,15 @@ TEST(ChangingArrows, MayBringAPieceBackThousandsOfTimesBeforeItStops) {
   EXPECT_GT(outcome.cost.distance, 4 << 12);
 }
 
+TEST(ChangingArrows, ThatWouldTakeForEverAreRefused) {
+  EXPECT_THAT(error_of([] {
+                const Level level = binary_counter(40);
+                State state = initial_state(level);
+                play(level, state, Direction::Right);
+              }),
+              testing::HasSubstr("has neither stopped nor repeated"));
+}
+
 TEST(ChangingArrows, ThatRepeatNeverStop) {
   const Level level = level_of("S>av#G/#^<<##", R"(
       tiles.a = { arrow = "D", becomes = { leave = "b" } }

@@ -109,7 +109,7 @@ std::size_t LevelSpace::expand_pieces(const Word* state) {
       const bool is_cut_short =
           play_into(state, {piece, move}, touched_ == nullptr ? nullptr : &recorder, next);
       if (is_playable(next.ending)) ++count;
-      if (table.move(move).legs > 1) budget_.spend(next.cost.distance);
+      if (!game_.level().is_classic()) budget_.spend(next.cost.distance);
       move = is_cut_short ? table.next_step(move) : move + 1;
     }
   }

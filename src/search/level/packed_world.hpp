@@ -17,6 +17,9 @@ struct DenseFactWriter : DenseFacts {
 
   void add(Fact fact) const { set_bit(written, fact); }
   void remove(Fact fact) const { clear_bit(written, fact); }
+  void remove_all(FactRange range) const {
+    for_each(range, [&](Fact fact) { remove(fact); });
+  }
 };
 
 struct SparseFactWriter : SparseFacts {
@@ -29,6 +32,10 @@ struct SparseFactWriter : SparseFacts {
   void remove(Fact fact) const {
     const auto place = std::ranges::lower_bound(*written, fact);
     if (place != written->end() && *place == fact) written->erase(place);
+  }
+  void remove_all(FactRange range) const {
+    written->erase(std::ranges::lower_bound(*written, range.first),
+                   std::ranges::lower_bound(*written, range.end));
   }
 };
 
@@ -199,12 +206,16 @@ class ExtendedPackedWorld : public PackedWorld<Facts, true> {
     extras_.fire_left.write(state_, evolution().fire().last_spread() - spread);
   }
   void leave_board() { extras_.has_left.write(state_, 1); }
-  void replace(Cell cell, TileId tile) {
+  void restore_tiles() { facts_.remove_all(extras_.all_form_facts()); }
+  void set_tile(Cell cell, TileId tile) {
     const std::span<const TileId> forms = evolution().forms(level().board()[cell]);
     auto form = std::ranges::find(forms, tile) - forms.begin();
     const FactRange digits = extras_.facts_of(cell);
     for (Fact fact = digits.first; fact < digits.end; ++fact, form >>= 1)
       (form & 1) != 0 ? facts_.add(fact) : facts_.remove(fact);
+  }
+  void replace(Cell cell, TileId tile) {
+    set_tile(cell, tile);
     if (game_.rules().tiles[tile].has(Feature::Gem)) facts_.remove(cells_[cell].fact);
   }
 
