@@ -74,6 +74,9 @@ std::vector<Workload> list_workloads(const Files& files) {
   add_questions(all, "knight jumps, 60x60",
                 levels_under("movement = [{ steps = 'straight' }, { steps = 'knight', uses = 9 }]",
                              random_maps(200, 60, 10, 40, ice_symbols)));
+  add_questions(all, "knight jumps and some ice, 60x60",
+                levels_under("movement = [{ steps = 'straight' }, { steps = 'knight', uses = 9 }]",
+                             random_maps(50, 60, 10, 30, {'.', "#########~", 'S', 'G'})));
   add_questions(all, "Curling with no move limit",
                 levels_under("extends = 'curling'\nmax_moves = 'none'", boards));
   const auto forests = random_maps(2000, 38, 20, 50, forest_symbols);

@@ -77,6 +77,8 @@ inline constexpr Technique dead_end_dominance{"dead-end dominance", known.withou
 /// Assumes that each real leg of the hero is a move of the relaxed game, at no lower cost.
 inline constexpr Technique tours{"tours", known};
 inline constexpr Technique one_trees{"1-trees", known};
+/// Assumes that each leg spends a use.
+inline constexpr Technique tolls{"tolls", known.without(runs)};
 /// Assumes that the hero takes every pick-up itself, and that only taking one removes it.
 inline constexpr Technique landmarks{"landmarks", known.without(helper)};
 /// These two assume that each move changes the hero's colour on the chessboard.
@@ -98,7 +100,7 @@ inline constexpr std::array list{
     flood, walk, slides, throws, robots, crates, steps,
     outer_lines, blocker_pairs, novelty, pulls, freeze_deadlocks, pi_corrals,
     idle_mechanics, reduction, walks, reserve_dominance, dead_end_dominance,
-    tours, one_trees, landmarks, parity, gem_count, crate_distances, cut_cells,
+    tours, one_trees, tolls, landmarks, parity, gem_count, crate_distances, cut_cells,
     weighted_search, projection, gem_subsets};
 // clang-format on
 

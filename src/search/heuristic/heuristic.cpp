@@ -62,6 +62,9 @@ Heuristic::Heuristic(const CompiledLevel& game, Budget& budget)
   }
   prepare(Objective::Moves);
   if (lives_only_fall_) prepare(Objective::Damage);
+  if (game.mechanics().has_any(mechanic::limited_uses) && game.allows(technique::tolls) &&
+      tours_[slot_of(Objective::Moves)])
+    fits_in_memory([&] { build_tolled_tour(); });
 }
 
 Objective Heuristic::tour_for(Objective total) const {
@@ -91,6 +94,33 @@ void Heuristic::build_tour(Objective total) {
   if (wants_tree) tour->tree.emplace(pickups_, tour->legs, budget_);
   build_table(tour);
   tours_[slot_of(total)] = std::move(tour);
+}
+
+/// Any toll gives a bound. The best is about what one limited move saves.
+void Heuristic::build_tolled_tour() {
+  int longest_free = 1;
+  int longest = 1;
+  for (const MoveKind& kind : game_.rules().movement) {
+    for (const Offset step : kind.steps) {
+      const int length = manhattan_distance({}, Point{} + step);
+      longest = std::max(longest, length);
+      if (!kind.uses) longest_free = std::max(longest_free, length);
+    }
+  }
+  toll_ = static_cast<Estimate>((longest - 1) / longest_free);
+  if (toll_ == 0) return;
+  const std::size_t count = std::min(pickups_.cells.size(), table_size_);
+  auto tour = std::make_unique<Tour>(pickups_, count, Objective::Moves, budget_, toll_);
+  build_table(tour);
+  tolled_ = std::move(tour);
+}
+
+/// A win pays the toll at most once for each use that is left.
+Estimate Heuristic::tolled_estimate(const Word* state, RequiredPickups::Set taken) const {
+  const Estimate tolled = tolled_->table->estimate(game_.packer().hero(state), taken);
+  Word refund = 0;
+  for (const BitField left : game_.extras().uses_left) refund += toll_ * left.read(state);
+  return tolled == impossible || tolled <= refund ? 0 : static_cast<Estimate>(tolled - refund);
 }
 
 void Heuristic::build_table(std::unique_ptr<Tour>& tour) {
@@ -127,6 +157,7 @@ Bound Heuristic::estimate(const Word* state, Objective total) const {
 
   Estimate moves = std::max(
       {tour_estimate(Objective::Moves, hero, taken), add_estimates(pushes, to_push), Estimate{1}});
+  if (tolled_) moves = std::max(moves, tolled_estimate(state, taken));
   if (gem_count_) moves = std::max(moves, gem_count_->estimate(state));
   if (moves == impossible) return lost;
   if (const Tour* tour = tours_[slot_of(Objective::Moves)].get(); has_parity_ && tour != nullptr) {

@@ -3,6 +3,7 @@
 //
 //     tours            the hero's relaxed route through the required pick-ups to a goal,
 //                      exact for a few (Held-Karp) and close for many (1-tree)
+//     tolls            the same tour, where moves that have `uses` cost more
 //     gem count        for boards that are full of gems
 //     crate distances  the pushes that the targets need
 //     cut cells        what cracked floor has cut off
@@ -48,8 +49,9 @@ class Heuristic {
 
  private:
   struct Tour {
-    Tour(const RequiredPickups& pickups, std::size_t count, Objective total, Budget& budget)
-        : legs(pickups, count, total, budget) {}
+    Tour(const RequiredPickups& pickups, std::size_t count, Objective total, Budget& budget,
+         Estimate toll = 0)
+        : legs(pickups, count, total, budget, toll) {}
 
     PickupDistances legs;
     std::optional<HeldKarpHeuristic> table;
@@ -57,6 +59,8 @@ class Heuristic {
   };
 
   void build_tour(Objective total);
+  void build_tolled_tour();
+  [[nodiscard]] Estimate tolled_estimate(const Word* state, RequiredPickups::Set taken) const;
   void build_table(std::unique_ptr<Tour>& tour);
   [[nodiscard]] Objective tour_for(Objective total) const;
   [[nodiscard]] Estimate tour_estimate(Objective total, Cell hero,
@@ -80,6 +84,8 @@ class Heuristic {
   /// By Objective. A tour that did not fit in memory is prepared, but absent.
   std::array<bool, objective_names.size()> is_prepared_{};
   std::array<std::unique_ptr<Tour>, objective_names.size()> tours_;
+  Estimate toll_ = 0;
+  std::unique_ptr<Tour> tolled_;
   std::optional<GemCount> gem_count_;
   std::optional<CrateDistances> crates_;
   std::optional<CutCells> cut_cells_;

@@ -10,14 +10,14 @@ namespace tilesolve {
 class PickupDistances {
  public:
   PickupDistances(const RequiredPickups& pickups, std::size_t count, Objective total,
-                  Budget& budget)
+                  Budget& budget, Estimate toll = 0)
       : count_(count),
         from_rest_(pickups.game.size() * (count + 1), 0, budget),
         between_(count * (count + 1), 0, budget) {
     const CompiledLevel& game = pickups.game;
     const std::size_t targets = count + (game.rules().win.goal ? 1 : 0);
     if (targets == 0) return;
-    RelaxedGame relaxed(game, total, budget);
+    RelaxedGame relaxed(game, total, budget, toll);
     for (std::size_t target = 0; target < targets; ++target) {
       target < count ? relaxed.aim_at(pickups.cells[target]) : relaxed.aim_at_goals();
       for (Cell cell = 0; cell < game.size(); ++cell) {

@@ -15,7 +15,7 @@ Estimate as_estimate(std::int64_t cost) {
 
 }  // namespace
 
-RelaxedGame::RelaxedGame(const CompiledLevel& game, Objective total, Budget& budget)
+RelaxedGame::RelaxedGame(const CompiledLevel& game, Objective total, Budget& budget, Estimate toll)
     : game_(game),
       total_(total),
       budget_(budget),
@@ -24,8 +24,15 @@ RelaxedGame::RelaxedGame(const CompiledLevel& game, Objective total, Budget& bud
       now_(budget),
       next_(budget),
       later_(budget) {
-  list_headings();
-  if (game.mechanics().has_any(mechanic::carries)) motions_ += static_cast<Node>(headings_.size());
+  list_headings(toll);
+  // After an arrow, going straight on is not the way that the piece faces.
+  const std::optional<Turns>& turns = game.rules().turns;
+  if (turns && total == Objective::Cost && !game.mechanics().has_any(mechanic::arrow)) {
+    bend_ = as_estimate(turns->quarter.value_or(maximum::amount));
+    reverses_freely_ = turns->back && *turns->back < bend_;
+  }
+  if (bend_ > 0 || game.mechanics().has_any(mechanic::carries))
+    motions_ += static_cast<Node>(headings_.size());
   for (Cell cell = 0; cell < game.size(); ++cell) {
     budget.spend(std::ssize(headings_) / 2);
     const bool carries = game.has(cell, mechanic::carries);
@@ -43,7 +50,7 @@ RelaxedGame::RelaxedGame(const CompiledLevel& game, Objective total, Budget& bud
   }
 }
 
-void RelaxedGame::list_headings() {
+void RelaxedGame::list_headings(Estimate toll) {
   const auto add = [&](Offset step) { headings_.push_back({step, game_.ahead(0, step)}); };
   headings_.reserve(all_directions.size());
   std::ranges::for_each(all_directions, add);
@@ -52,7 +59,7 @@ void RelaxedGame::list_headings() {
     const Estimate share = total_ == Objective::Cost ? as_estimate(kind.cost / kind.most_legs) : 0;
     for (Heading& heading : headings_) {
       if (std::ranges::count(kind.steps, heading.step) > 0)
-        heading.start = total_ == Objective::Moves ? 1 : share;
+        heading.start = total_ == Objective::Moves ? 1 + (kind.uses ? toll : 0) : share;
     }
   }
 }
@@ -92,7 +99,7 @@ void RelaxedGame::aim_at(Cell cell) {
 }
 
 Estimate RelaxedGame::from_entering(Cell cell) const {
-  Estimate least = from_rest(cell);
+  Estimate least = costs_[node_of(cell, at_rest)];
   for (Node motion = 1; motion < motions_; ++motion) {
     least = std::min(least, costs_[node_of(cell, motion)]);
   }
@@ -133,7 +140,8 @@ void RelaxedGame::spread() {
     const Cell cell = node % game_.size();
     const Node way = node / game_.size() - 1;
     if (!game_.has(cell, mechanic::arrow)) {
-      reach_what_arrives_on(cell, HeadingSet{1} << way);
+      const HeadingSet back = reverses_freely_ ? ways_[cell].rests & HeadingSet{1} << (way ^ 1) : 0;
+      reach_what_arrives_on(cell, HeadingSet{1} << way | back);
     } else if (game_.has(cell, mechanic::becomes) ||
                headings_[way].step == *game_.level().tile_at(cell).arrow) {
       reach_what_arrives_on(cell, every_heading);
@@ -168,8 +176,13 @@ void RelaxedGame::reach_what_enters(Cell cell, HeadingSet headings) {
 }
 
 void RelaxedGame::reach_what_leaves(Cell cell, Node way, Estimate cost) {
-  reach(node_of(cell, at_rest), add_estimates(cost, headings_[way].start));
-  if (game_.has(cell, mechanic::carries)) reach(node_of(cell, way + 1), cost);
+  const Estimate straight_on = add_estimates(cost, headings_[way].start);
+  reach(node_of(cell, at_rest), add_estimates(straight_on, bend_));
+  if (game_.has(cell, mechanic::carries)) {
+    reach(node_of(cell, way + 1), cost);
+  } else if (bend_ > 0) {
+    reach(node_of(cell, way + 1), straight_on);
+  }
 }
 
 }  // namespace tilesolve

@@ -2,10 +2,11 @@
 //
 // The board never changes: a door, block or gate may stop the piece or let it pass, as suits the
 // player, and so may any cell if there are helpers or crates. A cell that becomes other tiles acts
-// as any of them, for free. Nothing crumbles or burns, holes are filled, turning is free, and
-// neither lives nor uses run out. Every real leg of the hero is a move here, at no higher cost. The
-// piece is at rest on a cell or sliding out of it with some heading, a node for each, so one
-// backward search is linear in the board however long the slides are.
+// as any of them, for free. Nothing crumbles or burns, holes are filled, a turn costs as a quarter
+// turn or nothing, and neither lives nor uses run out. Every real leg of the hero is a move here,
+// at no higher cost. The piece is at rest on a cell or going straight on out of it with some
+// heading, a node for each, so one backward search is linear in the board however long the slides
+// are.
 #pragma once
 
 #include <cstdint>
@@ -26,15 +27,17 @@ class RelaxedGame {
     return headings <= 32 && std::uint64_t{game.size()} * (headings + 1) < std::uint64_t{1} << 32;
   }
 
-  /// For `Objective::Moves` it counts legs.
-  RelaxedGame(const CompiledLevel& game, Objective total, Budget& budget);
+  /// For `Objective::Moves` it counts legs, and adds `toll` for each of a kind that has `uses`.
+  RelaxedGame(const CompiledLevel& game, Objective total, Budget& budget, Estimate toll = 0);
 
   /// The target is to rest on a goal, or to leave by an exit.
   void aim_at_goals();
   /// The target is to enter this cell.
   void aim_at(Cell cell);
 
-  [[nodiscard]] Estimate from_rest(Cell cell) const { return costs_[node_of(cell, at_rest)]; }
+  [[nodiscard]] Estimate from_rest(Cell cell) const {
+    return bend_ > 0 ? from_entering(cell) : costs_[node_of(cell, at_rest)];
+  }
   /// From just after entering the cell, whichever way.
   [[nodiscard]] Estimate from_entering(Cell cell) const;
 
@@ -61,11 +64,12 @@ class RelaxedGame {
     HeadingSet rests;
   };
 
-  /// A node is a cell and a motion. The motions from 1 are the headings, and exist only on ice.
+  /// A node is a cell and a motion. The motions from 1 are the headings, and exist only on ice, or
+  /// where turning costs.
   static constexpr Node at_rest = 0;
   [[nodiscard]] Node node_of(Cell cell, Node motion) const { return motion * game_.size() + cell; }
 
-  void list_headings();
+  void list_headings(Estimate toll);
   [[nodiscard]] bool may_stop(Cell cell, Offset heading) const;
   [[nodiscard]] Estimate cost_of_entering(Cell cell) const;
   void restart();
@@ -81,6 +85,9 @@ class RelaxedGame {
   /// The four directions, and then the jumps.
   std::vector<Heading> headings_;
   Node motions_ = 1;
+  /// What a move pays that does not go straight on. Turning back is free if it costs less.
+  Estimate bend_ = 0;
+  bool reverses_freely_ = false;
   Array<Ways> ways_;
   Array<Estimate> costs_;
   /// Dijkstra's queue. Most steps cost 0 or 1, and those skip the heap.

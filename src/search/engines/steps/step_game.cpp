@@ -45,6 +45,22 @@ bool has_small_costs(const Level& level) {
              });
 }
 
+/// A cell that only a limited step has reached is `PaidFor`: it may yet be reached for free.
+enum class Access : std::uint8_t { Closed, Free, Hurts, PaidFor };
+
+/// By cell, in the phase that suits best.
+Array<Access> list_access(const StepGame& game, bool counts_lives, Budget& budget) {
+  std::array<Access, maximum::tiles> by_tile{};
+  for (std::size_t index = 0; index < game.effects.size(); ++index) {
+    Access& access = by_tile[index % game.tiles];
+    if (game.effects[index].blocks || access == Access::Free) continue;
+    access = counts_lives && game.effects[index].damage > 0 ? Access::Hurts : Access::Free;
+  }
+  Array<Access> cells(game.board.size(), Access::Closed, budget);
+  std::ranges::transform(game.board.cells(), cells.begin(), [&](TileId id) { return by_tile[id]; });
+  return cells;
+}
+
 }  // namespace
 
 bool StepGame::fits(const Task& task) {
@@ -122,81 +138,72 @@ void StepGame::list_rays(const Task& task) {
   const Rules& rules = task.level.rules();
   const bool cells_are_alike = facings == 1 && phases == 1 &&
                                !task.mechanics.has_any(mechanic::tile_cost | mechanic::damage);
-  const auto price_of = [&](std::int64_t cost) {
-    return (by_cost ? static_cast<Price>(cost) << move_bits : 0) + 1;
-  };
   std::int64_t cheapest_kind = maximum::amount;
   for (const MoveKind& kind : rules.movement) {
+    // Short rays gain more from a bound, which rules out cutting them.
+    const bool may_be_cut =
+        cells_are_alike && kind.least_legs == 1 && kind.most_legs > 8 && !kind.uses;
     for (const Offset step : kind.steps) {
       if (step.is_wait()) continue;
-      // Short rays gain more from a bound, which rules out cutting them.
-      const bool may_be_cut =
-          cells_are_alike && kind.least_legs == 1 && kind.most_legs > 8 && !kind.uses;
-      Ray ray{step,
-              static_cast<std::uint8_t>(rays.size()),
-              Point{} + step,
-              static_cast<Cell>(stride_of(board, step)),
-              static_cast<std::uint32_t>(kind.least_legs),
-              static_cast<std::uint32_t>(kind.most_legs),
-              static_cast<std::uint8_t>(kind.uses ? 1 : 0),
-              0,
-              may_be_cut};
-      const std::uint64_t bit = std::uint64_t{1} << ray.number;
-      runs |= kind.most_legs > 1 ? bit : 0;
-      limited |= kind.uses ? bit : 0;
-      if (facings > 1) ray.facing = static_cast<std::uint8_t>(index_of(step));
-      for (std::size_t facing = 0; facing <= any_facing; ++facing) {
-        const bool turns = facings > 1 && facing != any_facing;
-        const auto turn = turns ? rules.turns->cost(all_directions.at(facing), step) : 0;
-        ray.prices.at(facing) = price_of(kind.cost + turn.value_or(0));
-        allowed.at(facing) |= turn ? bit : 0;
-      }
-      rays.push_back(ray);
-      longest_step = std::max({longest_step, std::abs(step.down()), std::abs(step.right())});
+      add_ray(rules, kind, step, may_be_cut);
       cheapest_kind = std::min(cheapest_kind, kind.cost);
     }
   }
   cheapest_move += cheapest_kind;
 }
 
+void StepGame::add_ray(const Rules& rules, const MoveKind& kind, Offset step, bool may_be_cut) {
+  Ray ray{.step = step,
+          .number = static_cast<std::uint8_t>(rays.size()),
+          .shift = Point{} + step,
+          .stride = static_cast<Cell>(stride_of(board, step)),
+          .least_legs = static_cast<std::uint32_t>(kind.least_legs),
+          .most_legs = static_cast<std::uint32_t>(kind.most_legs),
+          .uses = static_cast<std::uint8_t>(kind.uses ? 1 : 0),
+          .facing = static_cast<std::uint8_t>(facings > 1 ? index_of(step) : 0),
+          .may_be_cut = may_be_cut};
+  const std::uint64_t bit = std::uint64_t{1} << ray.number;
+  if (kind.most_legs > 1) runs |= bit;
+  if (kind.uses) limited |= bit;
+  for (std::size_t facing = 0; facing <= any_facing; ++facing) {
+    const bool turns = facings > 1 && facing != any_facing;
+    const auto turn = turns ? rules.turns->cost(all_directions.at(facing), step) : 0;
+    const auto cost = static_cast<Price>(kind.cost + turn.value_or(0));
+    ray.prices.at(facing) = (by_cost ? cost << move_bits : 0) + 1;
+    if (turn) allowed.at(facing) |= bit;
+  }
+  rays.push_back(ray);
+  longest_step = std::max({longest_step, std::abs(step.down()), std::abs(step.right())});
+}
+
 /// Floods all that is free, pays for each step out of it that hurts or is limited, and floods
 /// again.
 bool StepGame::is_in_reach(const Task& task) const {
-  enum Mark : std::uint8_t { Closed, Free, Hurts, PaidFor };
   const bool counts_lives = task.level.rules().lives && !task.mechanics.has_any(mechanic::heal);
-  std::array<Mark, maximum::tiles> by_tile{};
-  for (std::size_t index = 0; index < effects.size(); ++index) {
-    Mark& mark = by_tile[index % tiles];
-    if (effects[index].blocks || mark == Free) continue;
-    mark = counts_lives && effects[index].damage > 0 ? Hurts : Free;
-  }
-  Array<Mark> marks(board.size(), Closed, task.budget);
-  std::ranges::transform(board.cells(), marks.begin(), [&](TileId id) { return by_tile[id]; });
+  Array<Access> cells = list_access(*this, counts_lives, task.budget);
   Array<Point> now(1, board.point_of(task.query.from.cell), task.budget);
   Array<Point> later(task.budget);
-  for (std::int64_t spare = uses - 1 + (counts_lives ? task.query.from.lives - 1 : 0);;) {
-    if (now.empty()) {
-      now.swap(later);
-      --spare;
-    }
-    if (now.empty() || spare < 0) return false;
+  const auto step_into = [&](Point to, bool is_limited) {
+    Access& access = cells[board.cell_at(to)];
+    if (access == Access::Closed || (access == Access::PaidFor && is_limited)) return;
+    (access == Access::Hurts || is_limited ? later : now).push_back(to);
+    access = access == Access::Free && is_limited ? Access::PaidFor : Access::Closed;
+  };
+  std::int64_t spare = uses - 1 + (counts_lives ? task.query.from.lives - 1 : 0);
+  while (!now.empty() && spare >= 0) {
     const Point from = now.pop_back();
     if (effects[board[board.cell_at(from)]].goal) return true;
     task.budget.spend(std::ssize(rays) / 2);
     for (const Ray& ray : rays) {
       const Point to{from.x + ray.shift.x, from.y + ray.shift.y};
-      if (!board.contains(to)) {
-        if (has_exits) return true;
-        continue;
-      }
-      Mark& mark = marks[board.cell_at(to)];
-      // A cell that only a limited step has reached may yet be reached for free.
-      const bool is_limited = ray.uses > 0 && ray.most_legs == 1;
-      if (mark == Closed || (mark == PaidFor && is_limited)) continue;
-      (mark == Hurts || is_limited ? later : now).push_back(to);
-      mark = mark == Free && is_limited ? PaidFor : Closed;
+      if (has_exits && !board.contains(to)) return true;
+      if (board.contains(to)) step_into(to, ray.uses > 0 && ray.most_legs == 1);
     }
+    if (!now.empty()) continue;
+    now.swap(later);
+    --spare;
   }
+  return false;
 }
 
 }  // namespace tilesolve

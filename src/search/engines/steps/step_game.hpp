@@ -89,6 +89,7 @@ struct StepGame {
  private:
   void list_effects(const Task& task);
   void list_rays(const Task& task);
+  void add_ray(const Rules& rules, const MoveKind& kind, Offset step, bool may_be_cut);
 };
 
 }  // namespace tilesolve

@@ -106,6 +106,17 @@ class StepSearch {
     std::uint16_t facing;
   };
 
+  /// The piece during a move, with the uses and the phase that the move will leave.
+  struct Mover {
+    Price spent;
+    Point point;
+    int lives;
+    std::uint32_t waits;
+    std::uint32_t legs = 1;
+    std::uint16_t uses;
+    std::uint16_t phase;
+  };
+
   [[gnu::always_inline]] void admit(const Label& label) {
     if (label.best == nullptr) {
       win_ = label.link;
@@ -167,53 +178,66 @@ class StepSearch {
   [[gnu::always_inline]] bool follow(const Ray& ray, const Label& from, std::uint16_t phase,
                                      std::uint32_t waits) {
     const Effect* effects = game_.effects_at(phase);
-    const std::uint16_t next_phase = game_.next_phase[phase];
-    const auto uses = static_cast<std::uint16_t>(from.uses - ray.uses);
-    Price spent = from.spent + waits + ray.prices[from.facing];
-    Point point = from.point;
-    int lives = from.lives;
-    std::uint32_t legs = 1;
-    // A label is written once, in place: one that is built in parts stalls the copy that follows.
-    const auto add = [&](Entry* best, int moves_left) __attribute__((always_inline)) {
-      const Key key = spent * key_of_price_ + static_cast<Key>(moves_left) * key_of_move_left_;
-      const bool is_admitted = key == queue_.key() && best != nullptr;
-      if (is_admitted) Visits::visit(*best, lives, ray.facing);
-      Label& label = key == queue_.key() ? *level_.extend(1) : queue_.add(key);
-      label.key = key;
-      label.spent = spent;
-      label.best = best;
-      label.point = point;
-      label.link = {static_cast<std::uint32_t>(links_.size() - 1), waits & 0x3FF, ray.number,
-                    legs & 0x3FFF};
-      label.lives = static_cast<std::uint16_t>(lives);
-      label.uses = uses;
-      label.phase = next_phase;
-      label.facing = ray.facing;
-      if (key == queue_.key() && !is_admitted) win_ = label.link;
-    };
-    for (bool meets_change = false;; ++legs, budget_.spend(1)) {
-      const bool may_end = !is_run || legs >= ray.least_legs;
-      point = {point.x + ray.shift.x, point.y + ray.shift.y};
-      if (!game_.board.contains(point)) {
-        if (game_.has_exits && may_end) add(nullptr, 0);
+    Mover mover{.spent = from.spent + waits + ray.prices[from.facing],
+                .point = from.point,
+                .lives = from.lives,
+                .waits = waits,
+                .uses = static_cast<std::uint16_t>(from.uses - ray.uses),
+                .phase = game_.next_phase[phase]};
+    for (bool meets_change = false;; ++mover.legs, budget_.spend(1)) {
+      const bool may_end = !is_run || mover.legs >= ray.least_legs;
+      mover.point = {mover.point.x + ray.shift.x, mover.point.y + ray.shift.y};
+      if (!game_.board.contains(mover.point)) {
+        if (game_.has_exits && may_end) add(ray, mover, nullptr, 0);
         return meets_change;
       }
-      const Cell cell = game_.board.cell_at(point);
+      const Cell cell = game_.board.cell_at(mover.point);
       const Effect& effect = effects[game_.board[cell]];
       meets_change = meets_change || effect.changes;
-      if (effect.blocks || (minds_lives && lives <= effect.damage)) return meets_change;
-      if (minds_lives) lives = std::min(lives - effect.damage + effect.heal, full_lives_);
-      spent += effect.price;
-      Entry* best = visits_.layer(uses, effect.is_shelter ? 0 : 1U + next_phase) +
+      if (!enter(mover, effect)) return meets_change;
+      Entry* best = visits_.layer(mover.uses, effect.is_shelter ? 0 : 1U + mover.phase) +
                     visits_.index_of(cell, ray.facing);
-      if (!Visits::is_gain(*best, lives, ray.facing)) {
-        if (is_run && ray.may_be_cut) return false;
-      } else if (may_end && !effect.kills_at_tick && !burns(point, spent)) {
-        const int moves_left = is_guided_ ? bound_.from(point, uses) : 0;
-        if (moves_left != StepBound::none) add(effect.goal ? nullptr : best, moves_left);
-      }
-      if (!is_run || legs == ray.most_legs || burns(point, spent - 1)) return meets_change;
+      const bool is_gain = Visits::is_gain(*best, mover.lives, ray.facing);
+      if (is_gain && may_end) offer(ray, mover, effect, best);
+      if (!is_run || mover.legs == ray.most_legs || (!is_gain && ray.may_be_cut) ||
+          burns(mover.point, mover.spent - 1))
+        return meets_change;
     }
+  }
+
+  /// False if the piece cannot, or does not survive it.
+  [[gnu::always_inline]] bool enter(Mover& mover, const Effect& effect) const {
+    if (effect.blocks || (minds_lives && mover.lives <= effect.damage)) return false;
+    if (minds_lives) mover.lives = std::min(mover.lives - effect.damage + effect.heal, full_lives_);
+    mover.spent += effect.price;
+    return true;
+  }
+
+  /// Adds the end of a move, if the piece survives the tick and can still win.
+  [[gnu::always_inline]] void offer(const Ray& ray, const Mover& mover, const Effect& effect,
+                                    Entry* best) {
+    if (effect.kills_at_tick || burns(mover.point, mover.spent)) return;
+    const int moves_left = is_guided_ ? bound_.from(mover.point, mover.uses) : 0;
+    if (moves_left != StepBound::none) add(ray, mover, effect.goal ? nullptr : best, moves_left);
+  }
+
+  /// A label is written once, in place: one that is built in parts stalls the copy that follows.
+  [[gnu::always_inline]] void add(const Ray& ray, const Mover& mover, Entry* best, int moves_left) {
+    const Key key = mover.spent * key_of_price_ + static_cast<Key>(moves_left) * key_of_move_left_;
+    const bool is_least = key == queue_.key();
+    if (is_least && best != nullptr) Visits::visit(*best, mover.lives, ray.facing);
+    Label& label = is_least ? *level_.extend(1) : queue_.add(key);
+    label.key = key;
+    label.spent = mover.spent;
+    label.best = best;
+    label.point = mover.point;
+    label.link = {static_cast<std::uint32_t>(links_.size() - 1), mover.waits & 0x3FF, ray.number,
+                  mover.legs & 0x3FFF};
+    label.lives = static_cast<std::uint16_t>(mover.lives);
+    label.uses = mover.uses;
+    label.phase = mover.phase;
+    label.facing = ray.facing;
+    if (is_least && best == nullptr) win_ = label.link;
   }
 
   /// There is fire only where the price is the moves.
