@@ -113,7 +113,7 @@ test("every contest problem's sample", () => {
   const { problems } = editor.choices();
   assert.ok(problems.length > 2);
   for (const { name: problem } of problems) {
-    const [, input] = /^input = '''\n([^]*?)'''/m.exec(
+    const [, , input] = /^input = ('''|'|")\n?([^]*?)\1$/m.exec(
       readFileSync(join(source, `problems/${problem}.toml`), "utf8"),
     );
     const { head, levels } = editor.open(input, "", { problem });
