@@ -43,7 +43,8 @@ struct Grid {
     return at.x >= 0 && at.y >= 0 && at.x < side && at.y < side;
   }
   [[nodiscard]] std::size_t index(Point at) const {
-    return static_cast<std::size_t>(at.y * (side + 1) + at.x);
+    const int offset = at.y * (side + 1) + at.x;
+    return static_cast<std::size_t>(offset);
   }
   char operator[](Point at) const { return text[index(at)]; }
   [[nodiscard]] Point point(std::size_t at) const {

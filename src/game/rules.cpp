@@ -52,6 +52,13 @@ void check_turns(const Rules& rules) {
   }
 }
 
+std::string name_of_ground(const Tile& tile) {
+  if (tile.cost > 0) return "rough ground";
+  const std::string surface = tile.slippery ? "ice" : "floor";
+  if (tile.becomes_another()) return "changing " + surface;
+  return tile.fireproof ? "fireproof " + surface : surface;
+}
+
 }  // namespace
 
 std::string name_of(const Tile& tile) {
@@ -80,10 +87,7 @@ std::string name_of(const Tile& tile) {
   if (tile.damage > 0) return "hazard";
   if (tile.heal > 0) return "heart";
   if (!tile.fence.empty()) return "fence";
-  if (tile.cost > 0) return "rough ground";
-  if (tile.becomes_another()) return tile.slippery ? "changing ice" : "changing floor";
-  if (tile.fireproof) return tile.slippery ? "fireproof ice" : "fireproof floor";
-  return tile.slippery ? "ice" : "floor";
+  return name_of_ground(tile);
 }
 
 void check_tile(const Tile& tile) {

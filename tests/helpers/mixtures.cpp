@@ -226,6 +226,22 @@ void add_random_movement(Random& random, Rules& rules) {
   if (random.percent(50)) rules.facing = random.pick(all_directions);
 }
 
+namespace {
+
+/// The start, the helpers and the crates may stand on what changes, too.
+void change_ground_under_pieces(Random& random, Rules& rules) {
+  for (Tile& tile : rules.tiles) {
+    if ((tile.start || tile.helper || tile.crate) && rules.find_tile(U'x') && random.percent(20))
+      (random.percent(70) ? tile.on_leave : tile.on_tick) = U'x';
+  }
+}
+
+Offset mirrored_step(Offset step, bool diagonally) {
+  return diagonally ? Offset(step.right(), step.down()) : Offset(step.down(), -step.right());
+}
+
+}  // namespace
+
 Level random_extended(Random& random) {
   while (true) {
     const Level base = random.percent(45) ? random_crowd(random) : random_mixture(random);
@@ -240,11 +256,7 @@ Level random_extended(Random& random) {
       if (rules.tiles[board[cell]].is_ground() || rules.tiles[board[cell]].solid)
         board[cell] = random.pick(tiles);
     }
-    // The start, the helpers and the crates may stand on what changes, too.
-    for (Tile& tile : rules.tiles) {
-      if ((tile.start || tile.helper || tile.crate) && rules.find_tile(U'x') && random.percent(20))
-        (random.percent(70) ? tile.on_leave : tile.on_tick) = U'x';
-    }
+    change_ground_under_pieces(random, rules);
     try {
       std::ranges::for_each(rules.tiles, check_tile);
       for (const Tile& tile : rules.tiles.view()) check_becomes(rules, tile);
@@ -272,8 +284,7 @@ Level mirrored(const Level& level, bool diagonally) {
   // The four directions stay as they are, so that a classic level stays one.
   if (rules->movement != straight_movement()) {
     for (MoveKind& kind : rules->movement) {
-      for (Offset& step : kind.steps)
-        step = diagonally ? Offset(step.right(), step.down()) : Offset(step.down(), -step.right());
+      for (Offset& step : kind.steps) step = mirrored_step(step, diagonally);
     }
   }
   for (Tile& tile : rules->tiles) {
