@@ -173,7 +173,7 @@ Marking mark_words(const Problem& problem, std::span<const Answer> answers, Word
 bool has_lettered_routes(const Problem& problem) {
   const RouteFormat& format = problem.solved.route_format();
   return format.is_standard() && !format.accepts_any && !problem.input.floors &&
-         problem.rules->movement == Rules().movement;
+         problem.rules->movement == straight_movement();
 }
 
 }  // namespace

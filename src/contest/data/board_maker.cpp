@@ -7,6 +7,7 @@
 
 #include "contest/data/breed.hpp"
 #include "contest/data/flaws.hpp"
+#include "contest/data/repair.hpp"
 #include "contest/data/winnable.hpp"
 #include "tilesolve/replay.hpp"
 
@@ -221,9 +222,7 @@ Numbers BoardMaker::pick_numbers(Size size) {
   for (const std::size_t name : space_.settings()) {
     const auto [least, most] = space_.range_of(name, numbers);
     const auto up_to = [&, least = least, most = most](std::int64_t above_least) {
-      const auto span = std::clamp<std::int64_t>(most - least, 0, above_least);
-      return least +
-             static_cast<std::int64_t>(random_.next() % static_cast<std::uint64_t>(span + 1));
+      return draw_evenly(random_, least, std::clamp<std::int64_t>(most - least, 0, above_least));
     };
     // A long list would make a small board slow, and hard to read.
     const bool is_list = is_length(space_.format(), name);

@@ -12,6 +12,9 @@ void repair_cells(const InputSpace& space, DataSet& set);
 /// lowers that. Returns false if a list still has the wrong length.
 bool repair_lists(const InputSpace& space, DataSet& set, std::uint64_t seed);
 
+/// Draws a number from `least` to `least + span`, which may be past what `Random::between` takes.
+std::int64_t draw_evenly(Random& random, std::int64_t least, std::int64_t span);
+
 /// Draws a number of the interval. Its ends, and numbers near its least or 0, come up often.
 std::int64_t draw_number(Random& random, Interval range);
 

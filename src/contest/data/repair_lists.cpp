@@ -56,9 +56,7 @@ class ListRepair {
       if (range.least > range.most) return false;
       std::int64_t& number = numbers_[name];
       if (is_even) {
-        number = range.least +
-                 static_cast<std::int64_t>(
-                     random->next() % static_cast<std::uint64_t>(range.most - range.least + 1));
+        number = draw_evenly(*random, range.least, range.most - range.least);
       } else {
         number = random != nullptr ? draw_number(*random, range)
                                    : std::clamp(number, range.least, range.most);
@@ -94,10 +92,13 @@ class ListRepair {
 
 }  // namespace
 
+std::int64_t draw_evenly(Random& random, std::int64_t least, std::int64_t span) {
+  return least + static_cast<std::int64_t>(random.next() % static_cast<std::uint64_t>(span + 1));
+}
+
 std::int64_t draw_number(Random& random, Interval range) {
   const auto up_from = [&](std::int64_t least, std::int64_t span) {
-    const auto count = static_cast<std::uint64_t>(std::min(range.most - least, span) + 1);
-    return least + static_cast<std::int64_t>(random.next() % count);
+    return draw_evenly(random, least, std::min(range.most - least, span));
   };
   if (range.least >= range.most) return range.least;
   switch (random.below(5)) {

@@ -103,8 +103,7 @@ void Painter::paint_values() {
   set_.values.resize(set_.cells.size());
   for (std::int64_t& value : set_.values) {
     if (style == 0) {
-      value = range.least +
-              static_cast<std::int64_t>(random_.next() % static_cast<std::uint64_t>(span + 1));
+      value = draw_evenly(random_, range.least, span);
     } else {
       value = style == 1 ? draw_number(random_, range) : random_.pick(few);
     }

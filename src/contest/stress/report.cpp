@@ -192,9 +192,7 @@ std::string describe_reference(const Problem& problem, const ReferenceRecord& re
     text += fmt::format("The reference rejected {}.\n", count_of(record.rejected, "input"));
   if (const auto& size = record.too_slow_on) {
     text += fmt::format(
-        "The reference ran out of time ({:g} s) on a board {}, so such inputs "
-        "were "
-        "{}.\n",
+        "The reference ran out of time ({:g} s) on a board {}, so such inputs were {}.\n",
         record.timeout.count(), describe_size(*size),
         problem.has_rules ? "not given to it" : "left out");
   }
