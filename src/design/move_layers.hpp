@@ -40,9 +40,7 @@ class MoveLayers {
   /// Plays every move from the last layer. Leaves out what cannot win within both ceilings.
   /// Returns the lowest total of the moves that win, if any do.
   std::optional<std::int64_t> add_layer(std::int64_t most_moves, std::int64_t most_total) {
-    // The layers have cost as much as the heuristic's largest tables by now.
-    constexpr std::size_t nodes_to_strengthen = 20'000;
-    if (nodes_.size() > nodes_to_strengthen) space_.strengthen();
+    space_.strengthen();
 
     const auto may_win = [&](std::int64_t moves, std::int64_t total, Bound left) {
       return !left.is_lost() && moves + left.moves <= most_moves &&

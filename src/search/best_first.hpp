@@ -32,7 +32,8 @@ class BestFirstSearch {
     const Bound bound = space.estimate(state_.data());
     const Score least{bound.total, bound.moves};
     if (bound.is_lost() || is_pruned(least)) return;
-    open_.push(least, insert_if_undominated(state_.data(), {}).value());
+    const std::int64_t reserves = space.take_reserves(state_.data());
+    open_.push(least, insert(state_.data(), {.reserves = reserves}));
   }
 
   /// Searches for about this much work, and no further than a new win.
@@ -77,6 +78,8 @@ class BestFirstSearch {
   using Successor = Space::Successor;
   using NodeId = std::uint32_t;
   static constexpr NodeId no_node = ~NodeId{0};
+  /// How many nodes with less in reserve are compared with a new one in vain.
+  static constexpr int most_below = 8;
   static constexpr std::int64_t unlimited_moves = std::numeric_limits<std::int64_t>::max();
 
   struct Node {
@@ -125,8 +128,8 @@ class BestFirstSearch {
     // The space may have turned the state into one that was expanded before.
     space_.take_reserves(state);
     if (!states_.is_same(state, states_[node.state])) {
-      space_.set_reserves(state, node.reserves);
-      if (!insert_if_undominated(state, node)) return std::nullopt;
+      if (is_dominated(state, node)) return std::nullopt;
+      insert(state, node);
     }
     space_.set_reserves(state, node.reserves);
     return Parent{id, node, least};
@@ -134,7 +137,9 @@ class BestFirstSearch {
 
   void push(const Parent& parent, const Successor& next, Score cost) {
     budget_.spend(8);
-    const Node node{
+    // No memory could hold a route that long.
+    if (parent.node.moves + cost.moves >= no_node) throw LimitReached{Stop::Memory};
+    Node node{
         .total = cost.total == 0 ? parent.node.total : add_totals(parent.node.total, cost.total),
         .moves = parent.node.moves + static_cast<std::uint32_t>(cost.moves),
         .parent = parent.id,
@@ -146,44 +151,67 @@ class BestFirstSearch {
       win_ = node;
       return;
     }
+    // Most successors are known, and need no bound.
+    node.reserves = space_.take_reserves(next.state);
+    if (is_dominated(next.state, node)) return;
+    space_.set_reserves(next.state, node.reserves);
     const Bound bound = space_.estimate(next.state);
     const Score least{std::max(so_far.total + bound.total, parent.least.total),
                       std::max(so_far.moves + bound.moves, parent.least.moves)};
     if (bound.is_lost() || is_pruned(least)) return;
     const Score priority =
         is_exact() ? least : space_.guess(next.state, strategy_, so_far, bound, least);
-    if (const auto id = insert_if_undominated(next.state, node)) open_.push(priority, *id);
+    space_.take_reserves(next.state);
+    open_.push(priority, insert(next.state, node));
   }
 
-  /// Drops the known nodes that this one dominates. Takes the reserves out of `state`.
-  std::optional<NodeId> insert_if_undominated(Word* state, Node node) {
-    node.reserves = space_.take_reserves(state);
+  /// Both take a state that is without its reserves. A state's list runs from the most reserves to
+  /// the least, so neither has to walk far past the node's own place.
+  bool is_dominated(const Word* state, const Node& node) {
+    const std::optional<StateId> known = states_.find(state);
+    int below = 0;
+    for (NodeId id = known ? first_of_state_[*known] : no_node; id != no_node && below < most_below;
+         id = nodes_[id].next_of_state) {
+      if (dominates(nodes_[id], node)) return true;
+      budget_.spend(1);
+      below += nodes_[id].reserves < node.reserves ? 1 : 0;
+    }
+    return false;
+  }
+  /// Drops the known nodes that this one dominates.
+  NodeId insert(const Word* state, Node node) {
+    if (nodes_.size() == no_node) throw LimitReached{Stop::Memory};
     const auto [id, is_new] = states_.insert(state);
     if (is_new) first_of_state_.push_back(no_node);
-    for (NodeId* link = &first_of_state_[id]; *link != no_node;) {
+    const auto added = static_cast<NodeId>(nodes_.size());
+    node.state = id;
+    nodes_.push_back(node);
+    NodeId* link = &first_of_state_[id];
+    while (*link != no_node && nodes_[*link].reserves > node.reserves)
+      link = &nodes_[*link].next_of_state;
+    nodes_[added].next_of_state = std::exchange(*link, added);
+
+    link = &nodes_[added].next_of_state;
+    for (int below = 0; *link != no_node && below < most_below;) {
       Node& rival = nodes_[*link];
-      budget_.spend(1);
-      if (dominates(rival, node)) return std::nullopt;
       if (dominates(node, rival)) {
         rival.reserves = 0;
         *link = rival.next_of_state;
       } else {
         link = &rival.next_of_state;
+        ++below;
       }
     }
-    if (nodes_.size() == no_node) throw LimitReached{Stop::Memory};
-    node.state = id;
-    node.next_of_state = std::exchange(first_of_state_[id], static_cast<NodeId>(nodes_.size()));
-    nodes_.push_back(node);
-    return first_of_state_[id];
+    return added;
   }
 
   [[nodiscard]] bool dominates(const Node& one, const Node& other) const {
+    const std::optional<Score> more = space_.cost_to_cover(one.reserves, other.reserves);
+    if (!more) return false;
+    const Score cost{one.total + more->total, one.moves + more->moves};
     // A search for some win goes back to a state only if it can then do more, not do it cheaper.
-    const bool is_as_cheap =
-        strategy_.is_greedy || Score{one.total, one.moves} <= Score{other.total, other.moves};
-    return space_.covers(one.reserves, other.reserves) && is_as_cheap &&
-           (most_moves_ == unlimited_moves || one.moves <= other.moves);
+    const bool is_as_cheap = strategy_.is_greedy || cost <= Score{other.total, other.moves};
+    return is_as_cheap && (most_moves_ == unlimited_moves || cost.moves <= other.moves);
   }
 
   Space& space_;

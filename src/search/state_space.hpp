@@ -6,6 +6,7 @@
 #include <concepts>
 #include <cstdint>
 #include <limits>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -81,16 +82,16 @@ concept GuidedSpace =
       // A slower and better bound, for a state that is about to be expanded. It may turn the state
       // into one with the same wins. Effort ends once the bound on moves is as high as given.
       { space.inspect(state, Estimate()) } -> std::same_as<Bound>;
-      // Says that the search has run long enough to pay for larger tables.
+      // Lets the bounds build larger tables, if the search so far has paid for them.
       space.strengthen();
       // The priority of a state in a search that is not exact, from its cost, bound and least win.
       { space.guess(state, Strategy(), score, Bound(), score) } -> std::same_as<Score>;
       // *Reserves* are the parts of a state of which more is never worse, such as lives. The first
-      // takes them out of the state, as one number that is never 0. The last tells whether one such
-      // number has as much of each as another.
+      // takes them out of the state, as one number that is never 0. The last tells what it costs to
+      // make one such number as good as another, if that can be done.
       { space.take_reserves(state) } -> std::same_as<std::int64_t>;
       space.set_reserves(state, 1);
-      { space.covers(1, 1) } -> std::same_as<bool>;
+      { space.cost_to_cover(1, 1) } -> std::same_as<std::optional<Score>>;
       // Like `expand`, but an edge may stand for several moves, which the second call adds.
       space.for_each_edge(state, [](const Space::Successor&, Score /*cost*/) {});
       space.add_edge_backwards(state, move.action, route);

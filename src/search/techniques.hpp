@@ -59,7 +59,6 @@ inline constexpr Technique outer_lines{"outer lines", throws.supports};
 inline constexpr Technique blocker_pairs{"blocker pairs", robots.supports};
 inline constexpr Technique novelty{"novelty", robots.supports};
 inline constexpr Technique pulls{"pulls", crates.supports};
-inline constexpr Technique freeze_deadlocks{"freeze deadlocks", crates.supports};
 inline constexpr Technique pi_corrals{"PI-corrals", crates.supports};
 
 /// Assumes that the level lists every tile that can appear.
@@ -67,9 +66,11 @@ inline constexpr Technique idle_mechanics{"idle mechanics", known};
 /// Assumes that no tile appears, and that a rule reads only the cells that a move meets.
 inline constexpr Technique reduction{"reduction", classic};
 /// Assumes that crossing plain ground changes nothing.
-inline constexpr Technique walks{"walks", one_piece};
+inline constexpr Technique walks{"walks", one_piece | crate};
 /// Assumes that more lives, more uses and less fire are never worse.
 inline constexpr Technique reserve_dominance{"reserve dominance", known};
+/// Assumes that a step onto plain ground and back changes nothing but the lives.
+inline constexpr Technique refills{"refills", one_piece};
 /// Assumes that more lives and more pick-ups are never worse. The last gem opens an exit, and so
 /// can turn a run that stopped at the border into no move.
 inline constexpr Technique dead_end_dominance{"dead-end dominance", known.without(exit_edge)};
@@ -81,13 +82,20 @@ inline constexpr Technique one_trees{"1-trees", known};
 inline constexpr Technique tolls{"tolls", known.without(runs)};
 /// Assumes that the hero takes every pick-up itself, and that only taking one removes it.
 inline constexpr Technique landmarks{"landmarks", known.without(helper)};
-/// These two assume that each move changes the hero's colour on the chessboard.
+/// Assumes that a move is one leg, over ground that stays as it is, and that only taking a gem
+/// removes it.
+inline constexpr Technique gem_patterns{"gem patterns", known.without(runs | becomes | exit_edge)};
+/// These three assume that each move changes the hero's colour on the chessboard.
 inline constexpr Technique parity{"parity", walking.without(no_goal) | on_leave};
 inline constexpr Technique gem_count{"gem count", walking | on_leave};
+inline constexpr Technique visit_matching{"visit matching", walking | on_leave};
 /// Assumes that a move pushes one crate, in a straight line, over ground that stays as it is.
 inline constexpr Technique crate_distances{"crate distances", known.without(runs | becomes)};
+inline constexpr Technique freeze_deadlocks{"freeze deadlocks", crate_distances.supports};
+/// Assumes that a move takes the only piece no farther than the next cell.
+inline constexpr Technique pusher_walk{"pusher's walk", walking | crate};
 /// Assumes that a crumbled cell never comes back, and that nothing jumps over it.
-inline constexpr Technique cut_cells{"cut cells", one_piece};
+inline constexpr Technique cut_cells{"cut cells", one_piece | on_leave};
 
 inline constexpr Technique weighted_search{"weighted A*", known};
 /// Assumes that only the move that meets a cracked cell or a block depends on it.
@@ -99,8 +107,9 @@ inline constexpr Technique gem_subsets{"gem subsets", known.without(exit_edge | 
 inline constexpr std::array list{
     flood, walk, slides, throws, robots, crates, steps,
     outer_lines, blocker_pairs, novelty, pulls, freeze_deadlocks, pi_corrals,
-    idle_mechanics, reduction, walks, reserve_dominance, dead_end_dominance,
-    tours, one_trees, tolls, landmarks, parity, gem_count, crate_distances, cut_cells,
+    idle_mechanics, reduction, walks, reserve_dominance, refills, dead_end_dominance,
+    tours, one_trees, tolls, landmarks, gem_patterns, parity, gem_count, visit_matching, crate_distances,
+    pusher_walk, cut_cells,
     weighted_search, projection, gem_subsets};
 // clang-format on
 

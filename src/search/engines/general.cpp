@@ -55,10 +55,9 @@ Answer search_generally(const Task& task, const std::function<Turn(std::int64_t)
   const bool may_weigh = game.allows(technique::weighted_search);
   // Under a move limit, only a short win is any win.
   const bool needs_exact = task.want == Want::Best || task.query.max_moves || !may_weigh;
-  // By this turn, the search has cost as much as the heuristic's largest tables.
   const std::int64_t long_turn = 4 * task.budget.tuning().first_turn;
   const auto exact = [&](std::int64_t work) {
-    if (work == long_turn) space.strengthen();
+    space.strengthen();
     return needs_exact ? search.advance_exact(work) : Turn::GoesOn;
   };
   const auto weighted = [&](std::int64_t work) {

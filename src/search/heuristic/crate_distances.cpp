@@ -1,19 +1,57 @@
 #include "search/heuristic/crate_distances.hpp"
 
 #include <algorithm>
-
-#include "search/distance.hpp"
+#include <numeric>
 
 namespace tilesolve {
 
 CrateDistances::CrateDistances(const CompiledLevel& game, Budget& budget)
-    : game_(game), budget_(budget), to_nearest_(budget) {
-  const auto targets = game.slot_cells().first(game.crates_on_targets().size());
-  to_nearest_ = pushes_to(targets);
-  const std::size_t most = std::min<std::size_t>(32, (std::size_t{1} << 22) / game.size());
-  for (const Cell& target : targets.first(std::min(targets.size(), most))) {
-    to_each_.push_back(pushes_to({&target, 1}));
+    : game_(game),
+      budget_(budget),
+      tests_freezing_(game.allows(technique::freeze_deadlocks)),
+      to_nearest_(budget) {
+  constexpr std::size_t most_crates = 128;
+  const std::size_t crates = game.root().crates.size();
+  if (crates >= game.level().target_count() && crates <= most_crates &&
+      game.slot_cells().size() <= crates::most_squares) {
+    tests_ = std::make_unique<Tests>(lone_moves(), budget);
+  } else {
+    to_nearest_ = pushes_to(game.slot_cells().first(game.crates_on_targets().size()));
   }
+}
+
+crates::LoneCrateMoves CrateDistances::lone_moves() const {
+  using crates::Square;
+  const std::span<const Cell> cells = game_.slot_cells();
+  const std::size_t count = game_.root().crates.size();
+  std::vector<Square> targets(game_.crates_on_targets().size());
+  std::iota(targets.begin(), targets.end(), 0);
+  // No crate is ever on the last square, which is where one goes that falls off the board.
+  const auto fallen = static_cast<Square>(cells.size() + count);
+  crates::LoneCrateMoves moves(fallen + 1, targets, count, budget_);
+  for (const Square target : targets) {
+    const Array<Estimate> pushes = pushes_to(cells.subspan(target, 1));
+    for (Square slot = 0; slot < cells.size(); ++slot) {
+      if (pushes[slot] != impossible)
+        moves.set_distance(slot, target, static_cast<std::uint16_t>(pushes[slot]));
+    }
+  }
+  for (Square slot = 0; slot < cells.size(); ++slot) {
+    budget_.spend(8);
+    for (const Direction way : all_directions) {
+      const Barrier barrier = game_.barrier(cells[slot], way);
+      if ((barrier != Barrier::None && barrier != Barrier::Drop) ||
+          !can_come_from_behind(cells[slot], way))
+        continue;
+      // Nor is one where a pusher starts inside a wall.
+      const auto square_at = [&](Cell cell) {
+        return static_cast<Square>(std::min<std::uint32_t>(game_.slot_of(cell), fallen));
+      };
+      const Square to = barrier == Barrier::Drop ? fallen : square_at(game_.ahead(cells[slot], way));
+      moves.add_shift(slot, index_of(way), {to, square_at(game_.ahead(cells[slot], way, -1))});
+    }
+  }
+  return moves;
 }
 
 bool CrateDistances::can_hold_crate(Cell cell) const {
@@ -23,7 +61,8 @@ bool CrateDistances::can_hold_crate(Cell cell) const {
 
 bool CrateDistances::can_come_from_behind(Cell cell, Direction direction) const {
   const std::optional<Cell> behind = game_.behind(cell, direction);
-  return behind && game_.is_open(*behind, direction);
+  return behind && game_.is_open(*behind, direction) &&
+         (*behind == game_.root().cell || game_.slot_of(*behind) != CompiledLevel::no_slot);
 }
 
 /// Breadth-first search that pulls a crate away from the targets.
@@ -61,42 +100,46 @@ Array<Estimate> CrateDistances::pushes_to(std::span<const Cell> targets) const {
   return pushes;
 }
 
-/// Each target needs a crate of its own, so both of these are bounds: the sum over the targets of
-/// the nearest crate's pushes, and the sum over the nearest crates of their nearest target's.
 Estimate CrateDistances::estimate(const Word* state) const {
   crates_.clear();
-  costs_.clear();
-  game_.packer().for_each(state, game_.crates(), [&](Fact crate) {
-    crates_.push_back(crate - game_.crates().first);
-    costs_.push_back(to_nearest_[crates_.back()]);
-  });
-  budget_.spend(static_cast<std::int64_t>(crates_.size() * (to_each_.size() + 2) / 4));
-  const std::size_t targets = game_.level().target_count();
-  if (costs_.size() < targets) return impossible;
-  if (costs_.size() > targets) {
-    std::ranges::nth_element(costs_, costs_.begin() + static_cast<std::ptrdiff_t>(targets));
-  }
-  Estimate by_crates = 0;
-  for (std::size_t i = 0; i < targets; ++i) by_crates = add_estimates(by_crates, costs_[i]);
-
-  Estimate by_targets = 0;
-  for (const Array<Estimate>& pushes : to_each_) {
-    Estimate nearest = impossible;
-    for (const std::uint32_t crate : crates_) nearest = std::min(nearest, pushes[crate]);
-    by_targets = add_estimates(by_targets, nearest);
-  }
-  return std::max(by_crates, by_targets);
+  game_.packer().for_each(state, game_.crates(),
+                          [&](Fact crate) { crates_.push_back(crate - game_.crates().first); });
+  budget_.spend(std::ssize(crates_));
+  if (crates_.size() < game_.level().target_count()) return impossible;
+  return tests_ ? by_matching() : by_nearest_targets();
 }
 
-Estimate CrateDistances::steps_before_push(Cell hero) const {
-  const Board& board = game_.level().board();
-  const Point from = board.point_of(hero);
-  int nearest = board.width() + board.height();
-  for (const std::uint32_t crate : crates_) {
-    nearest =
-        std::min(nearest, manhattan_distance(from, board.point_of(game_.slot_cells()[crate])));
+Estimate CrateDistances::by_matching() const {
+  using crates::Square;
+  auto& [lone_moves, freeze, matching, arrangement, known, pushes] = *tests_;
+  arrangement.assign(lone_moves.words(), 0);
+  for (std::size_t i = 0; i < lone_moves.crate_count(); ++i) {
+    const std::size_t square = i < crates_.size() ? crates_[i] : game_.slot_cells().size() + i;
+    crates::toggle_crate(arrangement.data(), static_cast<Square>(square));
   }
-  return static_cast<Estimate>(nearest - 1);
+  if (arrangement == known) return pushes;
+
+  bool is_frozen = false;
+  for (std::size_t word = 0; tests_freezing_ && word < arrangement.size(); ++word) {
+    // The crate that moved last is among those that differ from the arrangement before.
+    const Word moved = arrangement[word] & ~(known.empty() || pushes == impossible ? 0 : known[word]);
+    crates::for_each_square(word, moved, [&, &test = freeze, &now = arrangement](Square crate) {
+      is_frozen = is_frozen || test.is_deadlock(now, crate);
+    });
+  }
+  const std::optional<int> cost = is_frozen ? std::nullopt : matching.cost_of(arrangement.data());
+  pushes = cost ? static_cast<Estimate>(*cost) : impossible;
+  known.swap(arrangement);
+  return pushes;
+}
+
+/// Each target needs a crate of its own, which takes at least the pushes to its nearest target.
+Estimate CrateDistances::by_nearest_targets() const {
+  costs_.clear();
+  for (const std::uint32_t crate : crates_) costs_.push_back(to_nearest_[crate]);
+  const auto end = costs_.begin() + static_cast<std::ptrdiff_t>(game_.level().target_count());
+  std::ranges::nth_element(costs_, end);
+  return std::accumulate(costs_.begin(), end, Estimate{0}, add_estimates);
 }
 
 }  // namespace tilesolve

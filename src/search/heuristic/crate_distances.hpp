@@ -1,8 +1,11 @@
 #pragma once
 
+#include <memory>
 #include <vector>
 
 #include "search/estimate.hpp"
+#include "search/heuristic/freeze.hpp"
+#include "search/heuristic/matching.hpp"
 #include "search/level/compiled_level.hpp"
 
 namespace tilesolve {
@@ -15,20 +18,37 @@ class CrateDistances {
 
   /// `impossible` if too few crates can still reach a target.
   [[nodiscard]] Estimate estimate(const Word* state) const;
-  /// For the state that was estimated last: the steps from the cell to beside the nearest crate.
-  [[nodiscard]] Estimate steps_before_push(Cell hero) const;
+  /// The slots of the crates in the state that was estimated last.
+  [[nodiscard]] std::span<const std::uint32_t> crates() const { return crates_; }
 
  private:
+  /// For a level that is small enough. Squares are slots, and then one for each crate that is lost.
+  struct Tests {
+    Tests(crates::LoneCrateMoves moves, Budget& budget)
+        : lone_moves(std::move(moves)), freeze(lone_moves, budget), matching(lone_moves, budget) {}
+
+    crates::LoneCrateMoves lone_moves;
+    crates::FreezeTest freeze;
+    crates::Matching matching;
+    crates::Arrangement arrangement;
+    /// The last arrangement that was estimated, and its bound.
+    crates::Arrangement known;
+    Estimate pushes = 0;
+  };
+
   /// By slot, the fewest pushes from there to one of the targets.
   [[nodiscard]] Array<Estimate> pushes_to(std::span<const Cell> targets) const;
   [[nodiscard]] bool can_hold_crate(Cell cell) const;
   [[nodiscard]] bool can_come_from_behind(Cell cell, Direction direction) const;
+  [[nodiscard]] crates::LoneCrateMoves lone_moves() const;
+  [[nodiscard]] Estimate by_matching() const;
+  [[nodiscard]] Estimate by_nearest_targets() const;
 
   const CompiledLevel& game_;
   Budget& budget_;
+  bool tests_freezing_;
+  std::unique_ptr<Tests> tests_;
   Array<Estimate> to_nearest_;
-  /// The same for each target on its own, or for as many as are cheap.
-  std::vector<Array<Estimate>> to_each_;
   mutable std::vector<std::uint32_t> crates_;
   mutable std::vector<Estimate> costs_;
 };

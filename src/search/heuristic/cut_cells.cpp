@@ -6,8 +6,9 @@
 
 namespace tilesolve {
 
-CutCells::CutCells(const RequiredPickups& pickups, Budget& budget)
+CutCells::CutCells(const RequiredPickups& pickups, const VisitCounts& visits, Budget& budget)
     : pickups_(pickups),
+      visits_(visits),
       game_(pickups.game),
       budget_(budget),
       first_link_(budget),
@@ -22,7 +23,7 @@ CutCells::CutCells(const RequiredPickups& pickups, Budget& budget)
 void CutCells::link_cells() {
   const Board& board = game_.level().board();
   const auto can_stand_on = [&](Cell cell) {
-    return cell == game_.root().cell ||
+    return cell == game_.root().cell || game_.has(cell, mechanic::becomes) ||
            !(game_.is_lethal(cell) || game_.has(cell, mechanic::solid));
   };
   for (Cell cell = 0; cell < game_.size(); ++cell) {
@@ -42,15 +43,12 @@ void CutCells::link_cells() {
 }
 
 bool CutCells::may_win(const Word* state) {
-  const StatePacker& packer = game_.packer();
-  order_.assign(game_.size(), unseen);
-  packer.for_each(state, game_.changes(), [&](Fact change) {
-    if (game_.has(game_.cell_of(change), mechanic::crumbles))
-      order_[game_.cell_of(change)] = unusable;
-  });
+  order_.clear();
+  for (Cell cell = 0; cell < game_.size(); ++cell)
+    order_.push_back(visits_[cell].most == 0 ? unusable : unseen);
   usable_.clear();
   path_.clear();
-  open(packer.hero(state), state);
+  open(visits_.hero());
   while (true) {
     Frame& frame = path_.back();
     const std::uint32_t end = first_link_[frame.cell + 1];
@@ -58,7 +56,7 @@ bool CutCells::may_win(const Word* state) {
       frame.low = std::min(frame.low, order_[links_[frame.link]]);
     }
     if (frame.link < end) {
-      open(links_[frame.link++], state);
+      open(links_[frame.link++]);
     } else if (path_.size() == 1) {
       return (frame.has_goal || !game_.rules().win.goal) && has_all_that_is_needed(state);
     } else if (!close()) {
@@ -67,11 +65,11 @@ bool CutCells::may_win(const Word* state) {
   }
 }
 
-void CutCells::open(Cell cell, const Word* state) {
+void CutCells::open(Cell cell) {
   budget_.spend(3);
   usable_.push_back(cell);
   order_[cell] = static_cast<std::uint32_t>(usable_.size());
-  const bool has_gem = game_.has_needed_gem(cell) && !game_.packer().has(state, game_[cell].fact);
+  const bool has_gem = visits_[cell].least > 0;
   path_.push_back(
       {cell, first_link_[cell], order_[cell], game_.has(cell, mechanic::goal), has_gem, false});
 }
@@ -80,7 +78,8 @@ void CutCells::open(Cell cell, const Word* state) {
 bool CutCells::close() {
   Frame child = path_.pop_back();
   Frame& parent = path_.back();
-  if (child.low >= order_[parent.cell] && game_.has(parent.cell, mechanic::crumbles)) {
+  const bool can_return = visits_[parent.cell].most > (path_.size() == 1 ? 0 : 1);
+  if (child.low >= order_[parent.cell] && !can_return) {
     // The slide that takes the last gem may end anywhere.
     const bool can_end_here = game_.rules().win.goal
                                   ? child.has_goal
@@ -132,13 +131,14 @@ Estimate CutCells::most_moves() const {
   // How often cells of the hero's colour, and of the other, can be entered.
   std::array<Estimate, 2> entries{};
   for (const Cell cell : usable_) {
-    Estimate count = cell == hero ? 0 : 1;
-    if (!game_.has(cell, mechanic::crumbles)) {
+    Estimate count = visits_[cell].most;
+    if (count == Visits::unlimited) {
       count = 0;
       for (auto link = first_link_[cell]; link < first_link_[cell + 1]; ++link) {
-        if (!is_usable(links_[link])) continue;
-        if (!game_.has(links_[link], mechanic::crumbles)) return impossible;
-        ++count;
+        const Cell next = links_[link];
+        if (!is_usable(next)) continue;
+        if (visits_[next].most == Visits::unlimited) return impossible;
+        count += visits_[next].most + (next == hero ? 1U : 0U);
       }
     }
     entries[colour_of(board, cell) == colour_of(board, hero) ? 0 : 1] += count;

@@ -22,6 +22,9 @@ bool can_reach_all_that_wins(const CompiledLevel& game) {
   return gems >= game.gems_needed() && !lacks_target;
 }
 
+/// A search of the whole board for each state pays only on small boards.
+constexpr Cell most_cells_to_search = 1024;
+
 std::size_t slot_of(Objective total) { return static_cast<std::size_t>(total); }
 
 }  // namespace
@@ -32,11 +35,11 @@ Heuristic::Heuristic(const CompiledLevel& game, Budget& budget)
       pickups_(game, budget),
       is_hopeless_(pickups_.is_hopeless ||
                    (game.allows(technique::reduction) && !can_reach_all_that_wins(game))),
-      moves_are_steps_(game.mechanics().has_only(mechanic::walking | mechanic::crate)),
       only_walks_(game.mechanics().has_only(mechanic::walking)),
       lives_only_fall_(game.rules().lives && game.mechanics().has_any(mechanic::damage) &&
                        !game.mechanics().has_any(mechanic::heal)),
-      table_size_(first_table_size(game)) {
+      table_size_(first_table_size(game)),
+      wants_pattern_(GemPattern::applies_to(game)) {
   for (const MoveKind& kind : game.rules().movement)
     most_legs_ = std::max(most_legs_, static_cast<Estimate>(kind.most_legs));
   if (is_hopeless_) return;
@@ -54,17 +57,29 @@ Heuristic::Heuristic(const CompiledLevel& game, Budget& budget)
   if (game.allows(technique::crate_distances) && game.rules().win.targets &&
       game.crates_on_targets().size() > 0)
     crates_.emplace(game, budget);
-  if (game.allows(technique::cut_cells) && game.mechanics().has_any(mechanic::crumbles)) {
-    cut_cells_.emplace(pickups_, budget);
-    const PackedState root = game.pack(game.root());
-    is_hopeless_ = !cut_cells_->may_win(root.data()) ||
-                   (gem_count_ && gem_count_->estimate(root.data()) > cut_cells_->most_moves());
-  }
+  if (crates_ && game.allows(technique::pusher_walk)) pusher_walk_.emplace(game);
+  add_visit_bounds();
   prepare(Objective::Moves);
   if (lives_only_fall_) prepare(Objective::Damage);
   if (game.mechanics().has_any(mechanic::limited_uses) && game.allows(technique::tolls) &&
       tours_[slot_of(Objective::Moves)])
     fits_in_memory([&] { build_tolled_tour(); });
+  ready_at_ = strengthened_at_ = budget.work();
+}
+
+void Heuristic::add_visit_bounds() {
+  using namespace mechanic;
+  const bool wears = game_.allows(technique::cut_cells) &&
+                     game_.mechanics().has_any(crumbles | on_leave);
+  if (gem_count_ && game_.allows(technique::visit_matching) && game_.size() <= most_cells_to_search)
+    visit_matching_.emplace(game_, budget_);
+  if (wears || visit_matching_) visits_.emplace(game_, budget_);
+  if (!wears) return;
+  cut_cells_.emplace(pickups_, *visits_, budget_);
+  const PackedState root = game_.pack(game_.root());
+  visits_->count(root.data());
+  is_hopeless_ = !cut_cells_->may_win(root.data()) ||
+                 (gem_count_ && gem_count_->estimate(root.data()) > cut_cells_->most_moves());
 }
 
 Objective Heuristic::tour_for(Objective total) const {
@@ -87,6 +102,7 @@ void Heuristic::build_tour(Objective total) {
   const auto mandatory = static_cast<std::size_t>(std::popcount(pickups_.mandatory));
   const bool wants_tree =
       game_.allows(technique::one_trees) && total != Objective::Damage && mandatory > table_size_ &&
+      !has_pattern_for(total) &&
       (game_.gems_needed() <= std::max<std::size_t>(mandatory, game_.size() / 4) || !gem_count_);
   const std::size_t count = std::max(
       std::min(pickups_.cells.size(), HeldKarpHeuristic::most_pickups), wants_tree ? mandatory : 0);
@@ -131,10 +147,28 @@ void Heuristic::build_table(std::unique_ptr<Tour>& tour) {
 }
 
 void Heuristic::strengthen() {
-  table_size_ = HeldKarpHeuristic::most_pickups;
-  for (auto& tour : tours_) {
-    if (tour) fits_in_memory([&] { build_table(tour); });
+  const std::int64_t searched = budget_.work() - strengthened_at_;
+  if (is_hopeless_ || searched < budget_.tuning().first_turn / 2) return;
+  if (wants_pattern_) {
+    fits_in_memory([&] {
+      if (!pattern_) pattern_.emplace(game_, budget_);
+      pattern_->grow(2 * searched);
+    });
   }
+  // By then the searches have cost as much as the largest Held-Karp tables.
+  if (budget_.work() - ready_at_ > 4 * budget_.tuning().first_turn) {
+    table_size_ = HeldKarpHeuristic::most_pickups;
+    for (std::size_t total = 0; total < tours_.size(); ++total) {
+      if (tours_[total] && !has_pattern_for(static_cast<Objective>(total)))
+        fits_in_memory([&] { build_table(tours_[total]); });
+    }
+  }
+  strengthened_at_ = budget_.work();
+}
+
+/// The pattern then does better than a large tour, unless keys must be fetched too.
+bool Heuristic::has_pattern_for(Objective total) const {
+  return wants_pattern_ && total == Objective::Moves && !game_.mechanics().has_any(mechanic::door);
 }
 
 Estimate Heuristic::tour_estimate(Objective total, Cell hero, RequiredPickups::Set taken) const {
@@ -147,17 +181,19 @@ Estimate Heuristic::tour_estimate(Objective total, Cell hero, RequiredPickups::S
   return counts_legs && least > 0 ? (least - 1) / most_legs_ + 1 : least;
 }
 
-Bound Heuristic::estimate(const Word* state, Objective total) const {
+Bound Heuristic::estimate(const Word* state, Objective total, Estimate known) const {
   constexpr Bound lost{impossible, impossible};
   if (is_hopeless_) return lost;
   const Cell hero = game_.packer().hero(state);
   const RequiredPickups::Set taken = pickups_.taken_in(state);
   const Estimate pushes = crates_ ? crates_->estimate(state) : 0;
-  const Estimate to_push = pushes > 0 && moves_are_steps_ ? crates_->steps_before_push(hero) : 0;
+  if (pushes == impossible) return lost;
 
-  Estimate moves = std::max(
-      {tour_estimate(Objective::Moves, hero, taken), add_estimates(pushes, to_push), Estimate{1}});
+  Estimate moves = std::max({tour_estimate(Objective::Moves, hero, taken), pushes, known});
+  if (pusher_walk_ && pushes > 0)
+    moves = std::max(moves, pusher_walk_->estimate(state, crates_->crates(), pushes));
   if (tolled_) moves = std::max(moves, tolled_estimate(state, taken));
+  if (pattern_) moves = std::max(moves, pattern_->estimate(state));
   if (gem_count_) moves = std::max(moves, gem_count_->estimate(state));
   if (moves == impossible) return lost;
   if (const Tour* tour = tours_[slot_of(Objective::Moves)].get(); has_parity_ && tour != nullptr) {
@@ -176,36 +212,38 @@ Bound Heuristic::estimate(const Word* state, Objective total) const {
 }
 
 bool Heuristic::is_beside_cracks(Cell cell) const {
-  return game_.has(cell, mechanic::crumbles) ||
-         std::ranges::any_of(all_directions, [&](Direction direction) {
-           return game_.is_open(cell, direction) &&
-                  game_.has(game_.ahead(cell, direction), mechanic::crumbles);
+  constexpr Mechanics wears = mechanic::crumbles | mechanic::on_leave;
+  return game_.has(cell, wears) || std::ranges::any_of(all_directions, [&](Direction direction) {
+           return game_.is_open(cell, direction) && game_.has(game_.ahead(cell, direction), wears);
          });
 }
 
+/// The bounds on moves that search the whole board.
+Estimate Heuristic::inspect_visits(Word* state) {
+  const bool cuts = cut_cells_ && is_beside_cracks(game_.packer().hero(state));
+  if (game_.size() > most_cells_to_search || (!cuts && !visit_matching_)) return 0;
+  visits_->count(state);
+  if (cuts && !cut_cells_->may_win(state)) return impossible;
+  if (cuts && game_.packer().is_dense()) cut_cells_->forget_unusable(state);
+  if (!gem_count_) return 0;
+  Estimate moves = gem_count_->estimate(state);
+  if (visit_matching_) moves = std::max(moves, visit_matching_->estimate(*visits_));
+  return cuts && moves > cut_cells_->most_moves() ? impossible : moves;
+}
+
 Bound Heuristic::inspect(Word* state, Objective total, Estimate enough) {
-  constexpr Bound lost{impossible, impossible};
-  // A search of the whole board for each state pays only on small boards.
-  constexpr Cell most_cells_to_search = 1024;
-  if (is_hopeless_) return lost;
-  const Cell hero = game_.packer().hero(state);
-  Estimate most_moves = impossible;
-  if (cut_cells_ && game_.size() <= most_cells_to_search && is_beside_cracks(hero)) {
-    if (!cut_cells_->may_win(state)) return lost;
-    if (gem_count_) most_moves = cut_cells_->most_moves();
-    if (game_.packer().is_dense()) cut_cells_->forget_unusable(state);
-  }
-  bool has_tree = false;
+  const Estimate by_visits = is_hopeless_ ? impossible : inspect_visits(state);
+  if (by_visits == impossible) return {impossible, impossible};
+  if (pattern_) pattern_->forget_implied(state);
+  bool is_sharper = pattern_ || by_visits > 0;
   for (const Objective kind : {Objective::Moves, tour_for(total)}) {
     Tour* tour = tours_[slot_of(kind)].get();
     if (tour == nullptr || !tour->tree) continue;
-    tour->tree->focus(hero, pickups_.taken_in(state),
+    tour->tree->focus(game_.packer().hero(state), pickups_.taken_in(state),
                       kind == Objective::Moves ? enough : impossible);
-    has_tree = true;
+    is_sharper = true;
   }
-  if (!has_tree && most_moves == impossible) return {};
-  const Bound bound = estimate(state, total);
-  return bound.moves > most_moves ? lost : bound;
+  return is_sharper ? estimate(state, total, std::max<Estimate>(by_visits, 1)) : Bound{};
 }
 
 }  // namespace tilesolve

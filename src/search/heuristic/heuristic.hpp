@@ -4,8 +4,11 @@
 //     tours            the hero's relaxed route through the required pick-ups to a goal,
 //                      exact for a few (Held-Karp) and close for many (1-tree)
 //     tolls            the same tour, where moves that have `uses` cost more
+//     gem pattern      the exact relaxed cost of some gems, on ice or with helpers
 //     gem count        for boards that are full of gems
+//     visit matching   the same, with the steps between neighbouring gems counted
 //     crate distances  the pushes that the targets need
+//     pusher's walk    the steps that a walker takes besides
 //     cut cells        what cracked floor has cut off
 //
 // Every part is admissible; docs/engines.md has the proofs. They hold for every state that can
@@ -19,8 +22,11 @@
 #include "search/heuristic/crate_distances.hpp"
 #include "search/heuristic/cut_cells.hpp"
 #include "search/heuristic/gem_count.hpp"
+#include "search/heuristic/gem_pattern.hpp"
 #include "search/heuristic/held_karp.hpp"
 #include "search/heuristic/one_tree.hpp"
+#include "search/heuristic/pusher_walk.hpp"
+#include "search/heuristic/visit_matching.hpp"
 
 namespace tilesolve {
 
@@ -31,11 +37,12 @@ class Heuristic {
 
   /// Must be called before bounds on this total are asked for.
   void prepare(Objective total);
-  /// Builds larger tables, for a search that has run long enough to pay for them.
+  /// Builds larger tables, if the searches so far have run long enough to pay for them.
   void strengthen();
 
   /// For each state that is generated. Neither this nor `inspect` is for a state that has won.
-  [[nodiscard]] Bound estimate(const Word* state, Objective total) const;
+  /// `known` is a bound on the moves that the caller has.
+  [[nodiscard]] Bound estimate(const Word* state, Objective total, Estimate known = 1) const;
   /// A slower and better bound, for a state that is about to be expanded. It sharpens `estimate`
   /// for the successors, and may change the state into one with the same wins that stands for many.
   /// Effort on the bound for moves ends once it reaches `enough`.
@@ -62,19 +69,20 @@ class Heuristic {
   void build_tolled_tour();
   [[nodiscard]] Estimate tolled_estimate(const Word* state, RequiredPickups::Set taken) const;
   void build_table(std::unique_ptr<Tour>& tour);
+  [[nodiscard]] bool has_pattern_for(Objective total) const;
   [[nodiscard]] Objective tour_for(Objective total) const;
   [[nodiscard]] Estimate tour_estimate(Objective total, Cell hero,
                                        RequiredPickups::Set taken) const;
   [[nodiscard]] bool is_beside_cracks(Cell cell) const;
+  void add_visit_bounds();
+  Estimate inspect_visits(Word* state);
 
   const CompiledLevel& game_;
   Budget& budget_;
   RequiredPickups pickups_;
   /// Some gem or target can never be reached.
   bool is_hopeless_;
-  /// The hero is the only piece, and a move takes it no farther than the next cell.
-  bool moves_are_steps_;
-  /// There are no crates either, so each move enters that cell.
+  /// The hero is alone, and each move enters the next cell.
   bool only_walks_;
   /// Then all wins from a cell have the same parity, if the goals have one colour.
   bool has_parity_ = false;
@@ -86,9 +94,17 @@ class Heuristic {
   std::array<std::unique_ptr<Tour>, objective_names.size()> tours_;
   Estimate toll_ = 0;
   std::unique_ptr<Tour> tolled_;
+  bool wants_pattern_;
+  std::optional<GemPattern> pattern_;
   std::optional<GemCount> gem_count_;
   std::optional<CrateDistances> crates_;
+  std::optional<PusherWalk> pusher_walk_;
+  std::optional<VisitCounts> visits_;
+  std::optional<VisitMatching> visit_matching_;
   std::optional<CutCells> cut_cells_;
+  /// The budget's work when the tables were first ready, and when they were last strengthened.
+  std::int64_t ready_at_ = 0;
+  std::int64_t strengthened_at_ = 0;
 };
 
 }  // namespace tilesolve

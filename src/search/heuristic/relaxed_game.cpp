@@ -15,6 +15,16 @@ Estimate as_estimate(std::int64_t cost) {
 
 }  // namespace
 
+bool may_stop(const CompiledLevel& game, Cell cell, Offset heading) {
+  using namespace mechanic;
+  if (game.has(cell, becomes)) return true;
+  if (game.has(cell, arrow)) heading = *game.level().tile_at(cell).arrow;
+  const Barrier barrier = game.barrier(cell, heading);
+  if (barrier != Barrier::None) return barrier != Barrier::Drop;
+  return game.has_occupants() ||
+         game.has(game.ahead(cell, heading), breakable | door | gate | becomes | stops_pieces);
+}
+
 RelaxedGame::RelaxedGame(const CompiledLevel& game, Objective total, Budget& budget, Estimate toll)
     : game_(game),
       total_(total),
@@ -39,7 +49,7 @@ RelaxedGame::RelaxedGame(const CompiledLevel& game, Objective total, Budget& bud
     if (!carries) ways_[cell].rests = every_heading;
     const auto add = [&](std::size_t way, Barrier barrier) {
       const Cell next = cell + headings_[way].stride;
-      if (carries && may_stop(cell, headings_[way].step)) ways_[cell].rests |= HeadingSet{1} << way;
+      if (carries && may_stop(game, cell, headings_[way].step)) ways_[cell].rests |= HeadingSet{1} << way;
       if (barrier == Barrier::None && !game.is_lethal(next))
         ways_[next].enters |= HeadingSet{1} << way;
     };
@@ -62,16 +72,6 @@ void RelaxedGame::list_headings(Estimate toll) {
         heading.start = total_ == Objective::Moves ? 1 + (kind.uses ? toll : 0) : share;
     }
   }
-}
-
-bool RelaxedGame::may_stop(Cell cell, Offset heading) const {
-  using namespace mechanic;
-  if (game_.has(cell, becomes)) return true;
-  if (game_.has(cell, arrow)) heading = *game_.level().tile_at(cell).arrow;
-  const Barrier barrier = game_.barrier(cell, heading);
-  if (barrier != Barrier::None) return barrier != Barrier::Drop;
-  return game_.has_occupants() ||
-         game_.has(game_.ahead(cell, heading), breakable | door | gate | becomes | stops_pieces);
 }
 
 void RelaxedGame::restart() {

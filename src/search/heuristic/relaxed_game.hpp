@@ -18,6 +18,9 @@
 
 namespace tilesolve {
 
+/// Whether a piece that arrives this way on a cell that carries it on may come to rest there.
+bool may_stop(const CompiledLevel& game, Cell cell, Offset heading);
+
 /// The least cost of getting from anywhere to one target.
 class RelaxedGame {
  public:
@@ -70,7 +73,6 @@ class RelaxedGame {
   [[nodiscard]] Node node_of(Cell cell, Node motion) const { return motion * game_.size() + cell; }
 
   void list_headings(Estimate toll);
-  [[nodiscard]] bool may_stop(Cell cell, Offset heading) const;
   [[nodiscard]] Estimate cost_of_entering(Cell cell) const;
   void restart();
   void spread();

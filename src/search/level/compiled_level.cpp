@@ -31,8 +31,7 @@ CompiledLevel::CompiledLevel(const Level& level, const State& root, Detail detai
       changing_cells_(&budget),
       gems_needed_(level.rules().win.gems ? tilesolve::gems_left(level, root) : 0),
       slots_(budget),
-      slot_cells_(&budget),
-      fact_lists_(&budget) {
+      slot_cells_(&budget) {
   for (const Direction direction : all_directions) {
     strides_[index_of(direction)] = static_cast<Cell>(stride_of(level.board(), direction));
   }
@@ -49,6 +48,10 @@ CompiledLevel::CompiledLevel(const Level& level, const State& root, Detail detai
   const auto most_lives = static_cast<Word>(std::max(rules().lives.value_or(1), root.lives));
   const bool lives_vary = rules().lives && mechanics_.has_any(mechanic::damage | mechanic::heal);
   packer_ = {size(), lives_vary ? most_lives : 0, root.lives, budget.tuning().most_dense_facts};
+  // Two numbers of lives must fit in a search's one number of reserves.
+  if (lives_vary && mechanics_.has_any(mechanic::heal) && most_lives < 1U << 30 &&
+      allows(technique::refills))
+    refilled_lives_ = packer_.add_field(most_lives);
   if (!level.is_classic()) extras_.add_fields(level, packer_);
   number_changes();
   if (!level.is_classic()) extras_.add_facts(level, packer_);
@@ -62,6 +65,7 @@ CompiledLevel::CompiledLevel(const Level& level, const State& root, Detail detai
     plates_[level.signal_index(level.tile_at(plate).plate)].push_back(plate);
   }
   if (has_occupants()) number_slots();
+  if (!packer_.is_dense()) packer_.make_sets(budget);
 }
 
 void CompiledLevel::number_tiles() {
@@ -234,14 +238,9 @@ PackedState CompiledLevel::pack(const State& state) const {
     for (const Fact fact : facts) set_bit(packed.data(), fact);
   } else {
     std::ranges::sort(facts);
-    packer_.set_fact_list(packed.data(), intern(facts));
+    packer_.fact_set(packed.data()) = packer_.sets().toggle(FactSets::empty, facts);
   }
   return packed;
-}
-
-std::size_t CompiledLevel::HashFacts::operator()(const FactList& facts) const {
-  return std::hash<std::string_view>{}(
-      {reinterpret_cast<const char*>(facts.data()), facts.size() * sizeof(Fact)});
 }
 
 }  // namespace tilesolve

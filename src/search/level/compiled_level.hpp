@@ -11,7 +11,6 @@
 #include <memory_resource>
 #include <optional>
 #include <span>
-#include <unordered_set>
 #include <vector>
 
 #include "game/mechanics.hpp"
@@ -53,6 +52,8 @@ class CompiledLevel {
   [[nodiscard]] const State& root() const { return root_; }
   [[nodiscard]] const StatePacker& packer() const { return packer_; }
   [[nodiscard]] const PackedExtras& extras() const { return extras_; }
+  /// For refills.hpp. To all else it is 0.
+  [[nodiscard]] BitField refilled_lives() const { return refilled_lives_; }
   [[nodiscard]] const MoveTable& moves() const { return moves_; }
   /// Those of the rules and the cells. In a reduced game, only cells that can be reached and can
   /// matter count.
@@ -138,17 +139,12 @@ class CompiledLevel {
 
   /// For the root, or any state that can follow it.
   [[nodiscard]] PackedState pack(const State& state) const;
-  /// The one stored copy of a sorted list, for a sparse state.
-  const FactList* intern(const FactList& facts) const { return &*fact_lists_.insert(facts).first; }
 
  private:
   struct TileNumbers {
     std::uint8_t item = 0;
     std::uint8_t gate = 0;
     std::uint8_t flips = 0;
-  };
-  struct HashFacts {
-    std::size_t operator()(const FactList& facts) const;
   };
   friend class Reduction;
 
@@ -168,6 +164,7 @@ class CompiledLevel {
   Mechanics mechanics_;
   StatePacker packer_{1, 0, 1, 0};
   PackedExtras extras_;
+  BitField refilled_lives_;
 
   std::vector<CompiledItem> items_;
   std::vector<std::vector<Cell>> plates_;
@@ -185,7 +182,6 @@ class CompiledLevel {
   FactRange helpers_;
   FactRange crates_;
   FactRange crates_on_targets_;
-  mutable std::pmr::unordered_set<FactList, HashFacts> fact_lists_;
 };
 
 }  // namespace tilesolve

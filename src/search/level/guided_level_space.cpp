@@ -23,6 +23,23 @@ GuidedLevelSpace::GuidedLevelSpace(LevelContext& context, const State& from, Obj
   };
   add(game().extras().fire_left);
   std::ranges::for_each(game().extras().uses_left, add);
+  if (game().refilled_lives().mask == 0) return;
+  refills_ = Refills::of(game());
+  if (refills_) add(game().refilled_lives());
+}
+
+std::optional<Score> GuidedLevelSpace::cost_of_refills(std::int64_t one, std::int64_t other) const {
+  const auto lives_in = [shift = reserves_.front().second](std::int64_t all) {
+    const std::int64_t now = all & ((std::int64_t{1} << shift) - 1);
+    return Refills::Lives{now, std::max(now, all >> shift)};
+  };
+  const std::optional<std::int64_t> loops = refills_->loops_to_cover(lives_in(one), lives_in(other));
+  return loops ? std::optional(Score{total_of_steps(2 * *loops), 2 * *loops}) : std::nullopt;
+}
+
+Moves GuidedLevelSpace::moves_of(std::span<const Action> route) {
+  return refills_ ? LevelSpace::moves_of(refills_->add_loops(*this, route))
+                  : LevelSpace::moves_of(route);
 }
 
 PackedState GuidedLevelSpace::start() const {
@@ -60,7 +77,7 @@ void GuidedLevelSpace::add_edge_backwards(const Word* parent, Action last,
                                           Route<LevelSpace>& route) {
   route.push_back(last);
   const Cell hero = packer_.hero(parent);
-  if (walks().start_at(hero)) walks().add_steps_backwards(hero, last.from, route);
+  if (walks().start_at(hero)) walks().add_steps_backwards(parent, last.from, route);
 }
 
 template class BestFirstSearch<GuidedLevelSpace>;

@@ -51,7 +51,7 @@ LevelSpace::LevelSpace(const CompiledLevel& game, const State& from, Budget& bud
       budget_(budget),
       words_(budget),
       successors_(game.moves().size() * (1 + from.helpers.size()), {}, budget),
-      sparse_facts_(&budget) {
+      toggled_(&budget) {
   const std::size_t words = game.packer().words();
   words_.assign(successors_.size() * words, 0);
   for (std::size_t i = 0; i < successors_.size(); ++i) successors_[i].state = &words_[i * words];
@@ -68,13 +68,11 @@ bool LevelSpace::play_into(const Word* state, Action action, const Recorder* rec
   const Recorder observer = recorder == nullptr ? Recorder{} : *recorder;
   if (packer.is_dense()) return run_step_on(game_, dense, action, observer, next);
 
-  sparse_facts_ = *packer.fact_list(state);
-  const bool is_cut_short = run_step_on(game_, SparseFactWriter{{&sparse_facts_}, &sparse_facts_},
-                                        action, observer, next);
-  budget_.spend(8 + next.cost.distance + std::ssize(sparse_facts_) / 4);
-  if (is_playable(next.ending) && sparse_facts_ != *packer.fact_list(state)) {
-    packer.set_fact_list(next.state, game_.intern(sparse_facts_));
-  }
+  toggled_.clear();
+  const SparseFactWriter sparse{&packer.sets(), &packer.fact_set(next.state), &toggled_};
+  const bool is_cut_short = run_step_on(game_, sparse, action, observer, next);
+  budget_.spend(8 + 4 * next.cost.distance);
+  if (is_playable(next.ending)) sparse.store();
   return is_cut_short;
 }
 

@@ -87,7 +87,7 @@ class LevelSpace {
   Array<Word> words_;
   Array<Successor> successors_;
   std::vector<Cell> pieces_;
-  FactList sparse_facts_;
+  FactList toggled_;
 };
 
 static_assert(StateSpace<LevelSpace>);

@@ -25,6 +25,13 @@ class PackedExtras {
   [[nodiscard]] FactRange facts_of(Cell stored) const {
     return {form_facts_[stored], form_facts_[stored + 1]};
   }
+  template <typename Facts>
+  [[nodiscard]] std::size_t stored_form(const Facts& facts, Cell stored) const {
+    const FactRange digits = facts_of(stored);
+    std::size_t form = 0;
+    for (Fact fact = digits.end; fact > digits.first;) form = 2 * form + (facts.has(--fact) ? 1 : 0);
+    return form;
+  }
   [[nodiscard]] FactRange all_form_facts() const { return {form_facts_[0], form_facts_.back()}; }
   [[nodiscard]] Cell cell_of(Fact form_fact) const { return stored_[form_fact - form_facts_[0]]; }
   /// Of a cell that started with this tile, and has the form with this place.

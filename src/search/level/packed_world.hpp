@@ -22,20 +22,40 @@ struct DenseFactWriter : DenseFacts {
   }
 };
 
-struct SparseFactWriter : SparseFacts {
-  FactList* written;
+/// It collects a move's changes, so that the sets between its first and its last are never stored.
+struct SparseFactWriter {
+  FactSets* sets;
+  Word* set;
+  /// In ascending order.
+  FactList* toggled;
 
-  void add(Fact fact) const {
-    const auto place = std::ranges::lower_bound(*written, fact);
-    if (place == written->end() || *place != fact) written->insert(place, fact);
+  [[nodiscard]] bool has(Fact fact) const {
+    return sets->has(*set, fact) != std::ranges::binary_search(*toggled, fact);
   }
-  void remove(Fact fact) const {
-    const auto place = std::ranges::lower_bound(*written, fact);
-    if (place != written->end() && *place == fact) written->erase(place);
+  [[nodiscard]] std::uint32_t count(FactRange range) const { return store().count(range); }
+  template <typename Visit>
+  void for_each(FactRange range, Visit visit) const {
+    store().for_each(range, visit);
   }
+
+  void add(Fact fact) const { write(fact, true); }
+  void remove(Fact fact) const { write(fact, false); }
   void remove_all(FactRange range) const {
-    written->erase(std::ranges::lower_bound(*written, range.first),
-                   std::ranges::lower_bound(*written, range.end));
+    for_each(range, [&](Fact fact) { toggled->push_back(fact); });
+  }
+  void write(Fact fact, bool holds) const {
+    if (has(fact) == holds) return;
+    const auto place = std::ranges::lower_bound(*toggled, fact);
+    if (place != toggled->end() && *place == fact)
+      toggled->erase(place);
+    else
+      toggled->insert(place, fact);
+  }
+  // NOLINTNEXTLINE(modernize-use-nodiscard): storing is of use in itself.
+  SparseFacts store() const {
+    *set = sets->toggle(*set, *toggled);
+    toggled->clear();
+    return {sets, *set};
   }
 };
 
@@ -225,11 +245,7 @@ class ExtendedPackedWorld : public PackedWorld<Facts, true> {
   [[nodiscard]] std::size_t form_of(Cell cell) const {
     if (!Base::has(cell, mechanic::on_leave))
       return evolution().form_at(level().board()[cell], phase());
-    const FactRange digits = extras_.facts_of(cell);
-    std::size_t form = 0;
-    for (Fact fact = digits.end; fact > digits.first;)
-      form = 2 * form + (facts_.has(--fact) ? 1 : 0);
-    return form;
+    return extras_.stored_form(facts_, cell);
   }
 
   const PackedExtras& extras_;

@@ -3,80 +3,20 @@
 // and crates are facts too, which is what makes them interchangeable.
 //
 //     dense    [ hero | lives | other numbers | a bit for each fact ... ]
-//     sparse   [ hero | lives | other numbers ][ address of the sorted list of the facts that hold
-//     ]
+//     sparse   [ hero | lives | other numbers ][ the set of the facts that hold: see fact_sets.hpp ]
 //
-// The sparse form is for boards with thousands of facts, of which a game sets few. Each list is
-// stored once, so in both forms equal states have equal words.
+// The sparse form is for boards with thousands of facts. In both forms equal states have equal words.
 #pragma once
 
 #include <algorithm>
 #include <bit>
 #include <cstdint>
-#include <limits>
-#include <memory_resource>
-#include <vector>
+#include <memory>
 
-#include "search/state_space.hpp"
+#include "search/level/fact_sets.hpp"
 #include "tilesolve/board.hpp"
 
 namespace tilesolve {
-
-/// In the dense form, a fact's number is its bit.
-using Fact = std::uint32_t;
-inline constexpr Fact no_fact = std::numeric_limits<Fact>::max();
-using FactList = std::pmr::vector<Fact>;
-
-struct FactRange {
-  Fact first = 0;
-  Fact end = 0;
-
-  [[nodiscard]] std::uint32_t size() const { return end - first; }
-};
-
-/// The two forms, for reading. The step function is compiled for each.
-struct DenseFacts {
-  const Word* words;
-
-  [[nodiscard]] bool has(Fact fact) const { return (words[fact / 64] >> fact % 64 & 1) != 0; }
-  /// Calls `visit(first, bits)` for each word of the range, where bit i stands for fact first + i.
-  template <typename Visit>
-  void for_each_word(FactRange range, Visit visit) const {
-    for (Fact fact = range.first; fact < range.end; fact = (fact | 63) + 1) {
-      const Word bits = words[fact / 64] >> fact % 64;
-      visit(fact, range.end - fact < 64 ? bits & ((Word{1} << (range.end - fact)) - 1) : bits);
-    }
-  }
-  [[nodiscard]] std::uint32_t count(FactRange range) const {
-    int count = 0;
-    for_each_word(range, [&](Fact, Word bits) { count += std::popcount(bits); });
-    return static_cast<std::uint32_t>(count);
-  }
-  template <typename Visit>
-  void for_each(FactRange range, Visit visit) const {
-    for_each_word(range, [&](Fact first, Word bits) {
-      for (; bits != 0; bits &= bits - 1) visit(first + static_cast<Fact>(std::countr_zero(bits)));
-    });
-  }
-};
-
-struct SparseFacts {
-  const FactList* list;
-
-  [[nodiscard]] bool has(Fact fact) const { return std::ranges::binary_search(*list, fact); }
-  [[nodiscard]] std::uint32_t count(FactRange range) const {
-    return static_cast<std::uint32_t>(std::ranges::lower_bound(*list, range.end) -
-                                      std::ranges::lower_bound(*list, range.first));
-  }
-  template <typename Visit>
-  void for_each(FactRange range, Visit visit) const {
-    const auto end = std::ranges::lower_bound(*list, range.end);
-    std::for_each(std::ranges::lower_bound(*list, range.first), end, visit);
-  }
-};
-
-inline void set_bit(Word* words, Fact fact) { words[fact / 64] |= Word{1} << fact % 64; }
-inline void clear_bit(Word* words, Fact fact) { words[fact / 64] &= ~(Word{1} << fact % 64); }
 
 /// A number in a packed state. One with no bits is always 0.
 struct BitField {
@@ -136,18 +76,15 @@ class StatePacker {
     lives_.write(state, static_cast<Word>(lives));
   }
 
-  [[nodiscard]] const FactList* fact_list(const Word* state) const {
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): the word was made from this address.
-    return reinterpret_cast<const FactList*>(static_cast<std::uintptr_t>(state[words_ - 1]));
-  }
-  void set_fact_list(Word* state, const FactList* list) const {
-    state[words_ - 1] = reinterpret_cast<std::uintptr_t>(list);
-  }
+  /// For sparse states, after the last fact has been added.
+  void make_sets(Budget& budget) { sets_ = std::make_unique<FactSets>(end_, budget); }
+  [[nodiscard]] FactSets& sets() const { return *sets_; }
+  [[nodiscard]] Word& fact_set(Word* state) const { return state[words_ - 1]; }
 
   /// Calls `read(facts)` with the state's `DenseFacts` or `SparseFacts`.
   template <typename Read>
   auto with_facts(const Word* state, Read read) const {
-    return is_dense_ ? read(DenseFacts{state}) : read(SparseFacts{fact_list(state)});
+    return is_dense_ ? read(DenseFacts{state}) : read(SparseFacts{sets_.get(), state[words_ - 1]});
   }
   [[nodiscard]] bool has(const Word* state, Fact fact) const {
     return with_facts(state, [&](auto facts) { return facts.has(fact); });
@@ -169,6 +106,7 @@ class StatePacker {
   BitField lives_;
   Fact words_ = 1;
   bool is_dense_ = true;
+  std::unique_ptr<FactSets> sets_;
 };
 
 }  // namespace tilesolve

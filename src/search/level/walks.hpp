@@ -3,7 +3,7 @@
 // On plain floor a lone piece changes nothing but its cell, so between two cells where something
 // happens only the shortest walk matters. A *room* is a connected area of plain floor. Where a room
 // has far fewer exits than cells, a search goes straight to each exit, and never stores the states
-// on the way.
+// on the way. Among crates the exits are the pushes too, and are found afresh for each state.
 #pragma once
 
 #include <span>
@@ -28,9 +28,9 @@ class Walks {
     return !starts_.empty() && starts_[cell].is_start;
   }
   /// The nearest first. Valid until the next call.
-  std::span<const Edge> from(Cell cell);
+  std::span<const Edge> from(const Word* state);
   /// Adds the steps of an edge, in reverse.
-  void add_steps_backwards(Cell from, Cell to, std::vector<Action>& actions);
+  void add_steps_backwards(const Word* state, Cell to, std::vector<Action>& actions);
 
  private:
   struct Start {
@@ -42,6 +42,8 @@ class Walks {
     std::uint32_t edges = 0;
     std::uint32_t search = 0;
     std::uint32_t first_edge = 0;
+    /// The latest search in which a crate was on it.
+    std::uint32_t crate_in = 0;
   };
 
   [[nodiscard]] bool is_plain(Cell cell) const;
@@ -49,10 +51,11 @@ class Walks {
   /// Breadth-first search through skipped cells. Calls `visit(edge)` for each exit, until it is
   /// true.
   template <typename Visit>
-  void search_from(Cell cell, Visit visit);
+  void search_from(const Word* state, Visit visit);
 
   const CompiledLevel& game_;
   Budget& budget_;
+  bool has_crates_;
   Array<Start> starts_;
   Array<Edge> edges_;
   Array<Cell> queue_;

@@ -101,7 +101,9 @@ class GraphSpace {
   Score guess(const Word* state, Strategy strategy, Score so_far, Bound bound, Score least);
   static std::int64_t take_reserves(const Word* /*state*/) { return 1; }
   void set_reserves(const Word* /*state*/, std::int64_t /*reserves*/) {}
-  static bool covers(std::int64_t /*one*/, std::int64_t /*other*/) { return true; }
+  static std::optional<Score> cost_to_cover(std::int64_t /*one*/, std::int64_t /*other*/) {
+    return Score{};
+  }
   template <typename Visit>
   void for_each_edge(const Word* state, Visit visit) {
     for (const Successor& move : expand(state)) visit(move, Score{move.cost, 1});

@@ -3,9 +3,10 @@
 #include <array>
 #include <optional>
 
-#include "search/engines/crates/freeze.hpp"
-#include "search/engines/crates/matching.hpp"
+#include "search/engines/crates/shifts.hpp"
 #include "search/engines/engine.hpp"
+#include "search/heuristic/freeze.hpp"
+#include "search/heuristic/matching.hpp"
 #include "search/state_registry.hpp"
 
 namespace tilesolve::crates {
@@ -59,9 +60,9 @@ class Arrangements {
 
   struct Tests {
     Tests(const Floor& floor, Side side, Budget& budget)
-        : lone_moves(floor, side, budget),
-          freeze(floor, lone_moves, budget),
-          matching(floor, lone_moves, budget) {}
+        : lone_moves(lone_moves_on(floor, side, budget)),
+          freeze(lone_moves, budget),
+          matching(lone_moves, budget) {}
 
     LoneCrateMoves lone_moves;
     FreezeTest freeze;

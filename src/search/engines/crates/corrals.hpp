@@ -3,8 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "search/engines/crates/lone_crate_moves.hpp"
-#include "search/engines/crates/reach.hpp"
+#include "search/engines/crates/shifts.hpp"
 
 namespace tilesolve::crates {
 

@@ -1,23 +1,18 @@
 #pragma once
 
 #include <array>
-#include <bit>
 #include <cstdint>
 #include <optional>
 #include <vector>
 
 #include "search/array.hpp"
-#include "search/state_space.hpp"
+#include "search/heuristic/arrangement.hpp"
 
 namespace tilesolve::crates {
-
-/// The number of a cell of the floor.
-using Square = std::uint16_t;
 
 /// The cells that the player could walk to if there were no crates, numbered from 0, and what is on
 /// them. Nothing beyond them can ever change. Every step can be taken back.
 struct Floor {
-  static constexpr std::size_t most_squares = 60'000;
   /// Where the player starts.
   static constexpr Square start = 0;
 
@@ -27,7 +22,7 @@ struct Floor {
   [[nodiscard]] Square size() const { return static_cast<Square>(next.size() - 1); }
   /// Stands for all that is not floor. Every step from it leads back to it.
   [[nodiscard]] Square wall() const { return size(); }
-  /// The words of a `Arrangement`.
+  /// The words of an `Arrangement`.
   [[nodiscard]] std::size_t words() const { return size() / 64U + 1; }
   /// How many crates need not end on a target.
   [[nodiscard]] std::ptrdiff_t spare_crates() const {
@@ -44,40 +39,5 @@ struct Floor {
   /// Whether a step could lead into a pit or off the board. The floor has a wall there.
   bool has_drop = false;
 };
-
-/// Where the crates are: a bit for each square.
-using Arrangement = std::vector<Word>;
-
-inline bool has_crate(const Word* arrangement, Square square) {
-  return (arrangement[square / 64] >> square % 64 & 1) != 0;
-}
-
-inline void toggle_crate(Word* arrangement, Square square) {
-  arrangement[square / 64] ^= Word{1} << square % 64;
-}
-
-inline void move_crate(Arrangement& arrangement, Square from, Square to) {
-  toggle_crate(arrangement.data(), from);
-  toggle_crate(arrangement.data(), to);
-}
-
-inline Arrangement arrangement_of(const Floor& floor, const std::vector<Square>& crates) {
-  Arrangement arrangement(floor.words());
-  for (const Square crate : crates) toggle_crate(arrangement.data(), crate);
-  return arrangement;
-}
-
-/// Calls `visit(square)` for each bit that is set in this word of an arrangement.
-template <typename Visit>
-void for_each_square(std::size_t word, Word bits, Visit visit) {
-  for (; bits != 0; bits &= bits - 1)
-    visit(static_cast<Square>(word * 64 + static_cast<std::size_t>(std::countr_zero(bits))));
-}
-
-template <typename Visit>
-void for_each_crate(const Arrangement& arrangement, Visit visit) {
-  for (std::size_t word = 0; word < arrangement.size(); ++word)
-    for_each_square(word, arrangement[word], visit);
-}
 
 }  // namespace tilesolve::crates

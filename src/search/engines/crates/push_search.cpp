@@ -30,7 +30,7 @@ PushSearch::PushSearch(const Task& task, const Floor& floor, Fewest fewest)
 }
 
 void PushSearch::add_root(Side side, const std::vector<Square>& crates, Square player) {
-  const Arrangement arrangement = arrangement_of(floor_, crates);
+  const Arrangement arrangement = arrangement_of(floor_.words(), crates);
   if (player == floor_.wall() || has_crate(arrangement.data(), player)) return;
   add({.arrangement = arrangements_.insert(arrangement, side, crates.front()),
        .player = player,
@@ -111,7 +111,8 @@ bool PushSearch::compare_with_arrangement(NodeId id) {
 void PushSearch::add_successors(NodeId id, const Arrangement& movable) {
   const Node parent = nodes_[id];
   steps_.clear();
-  arrangements_.lone_moves(parent.side).for_each_step(movable, reach_, [&](CrateStep step) {
+  const LoneCrateMoves& lone_moves = arrangements_.lone_moves(parent.side);
+  for_each_step(lone_moves, parent.side, movable, reach_, [&](CrateStep step) {
     move_crate(arrangement_, step.from, step.to);
     arrangements_.prefetch(arrangement_);
     move_crate(arrangement_, step.to, step.from);

@@ -14,7 +14,7 @@ std::optional<Square> nearest_finish(const Floor& floor, const Reach& reach, Squ
 
 Moves moves_of(const Floor& floor, std::span<const PushStep> pushes, Reach& reach) {
   Moves moves;
-  Arrangement arrangement = arrangement_of(floor, floor.crates);
+  Arrangement arrangement = arrangement_of(floor.words(), floor.crates);
   Square player = Floor::start;
   for (const PushStep push : pushes) {
     reach.walk_from(player, arrangement);

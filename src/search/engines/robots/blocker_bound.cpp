@@ -8,7 +8,7 @@ namespace {
 
 using Distance = BlockerBound::Distance;
 constexpr Distance unreachable = BlockerBound::unreachable;
-constexpr Distance farthest = unreachable - 1;
+constexpr Distance farthest = BlockerBound::farthest;
 
 /// Lowers each of a row's distances to that of `other` plus `moves`. Sums stop growing just short
 /// of `unreachable`. True if anything changed.

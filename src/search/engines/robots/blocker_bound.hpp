@@ -13,6 +13,8 @@ class BlockerBound {
  public:
   using Distance = std::uint8_t;
   static constexpr Distance unreachable = 255;
+  /// Stands for any greater distance too.
+  static constexpr Distance farthest = unreachable - 1;
 
   /// The bounds for one square of the hero, by the helper's square.
   struct Row {

@@ -32,6 +32,10 @@ Answer search_with(const Task& task, const SlideBoard& board, const BlockerBound
 
 Answer search_with(const Task& task, const SlideBoard& board, bool tracks_helpers) {
   const BlockerBound bound(task.level, board, tracks_helpers, task.budget);
+  // So far from the goal, the bound is cut off and gives no guidance.
+  if (bound[static_cast<Square>(task.query.from.cell)][board.nowhere()] == BlockerBound::farthest &&
+      !tracks_helpers)
+    return {};
   const std::size_t pieces = task.query.from.helpers.size() + 1;
   if (pieces <= 4) return search_with<4>(task, board, bound);
   if (pieces <= 8) return search_with<8>(task, board, bound);

@@ -1,5 +1,6 @@
-#include "search/engines/crates/matching.hpp"
+#include "search/heuristic/matching.hpp"
 
+#include <algorithm>
 #include <limits>
 
 namespace tilesolve::crates {
@@ -12,13 +13,18 @@ std::int64_t cost_of_distance(std::uint16_t distance) {
 
 }  // namespace
 
-Matching::Matching(const Floor& floor, const LoneCrateMoves& lone_moves, Budget& budget)
+Matching::Matching(const LoneCrateMoves& lone_moves, Budget& budget)
     : lone_moves_(lone_moves),
       budget_(budget),
-      arrangement_(floor.words()),
-      homes_(floor.crates.size()) {}
+      arrangement_(lone_moves.words()),
+      homes_(lone_moves.crate_count()) {}
 
 std::optional<int> Matching::cost_of(const Word* arrangement) {
+  // A limit may have cut the last call short.
+  if (!std::exchange(is_whole_, false)) {
+    std::ranges::fill(arrangement_, 0);
+    std::ranges::fill(homes_, Home{});
+  }
   for (Home& home : homes_) {
     if (home.crate != nobody && !has_crate(arrangement, home.crate)) home.crate = nobody;
   }
@@ -26,6 +32,7 @@ std::optional<int> Matching::cost_of(const Word* arrangement) {
     const Word arrived = arrangement[word] & ~std::exchange(arrangement_[word], arrangement[word]);
     for_each_square(word, arrived, [&](Square crate) { add(crate); });
   }
+  is_whole_ = true;
   int sum = 0;
   for (std::size_t home = 0; home < homes_.size(); ++home) {
     const std::uint16_t distance = lone_moves_.distances_from(homes_[home].crate)[home];

@@ -1,4 +1,4 @@
-#include "search/engines/crates/freeze.hpp"
+#include "search/heuristic/freeze.hpp"
 
 #include <algorithm>
 
@@ -8,14 +8,14 @@ bool FreezeTest::is_deadlock(const Arrangement& arrangement, Square moved) {
   if (can_shift(arrangement, moved)) return false;
   find_frozen(arrangement);
   if (!has_crate(frozen_.data(), moved)) return false;
-  std::ptrdiff_t astray = 0;
+  std::size_t astray = 0;
   for_each_crate(frozen_, [&](Square crate) { astray += lone_moves_.is_home(crate) ? 0 : 1; });
-  return astray > floor_.spare_crates() || is_home_cut_off(arrangement);
+  return astray + lone_moves_.homes().size() > lone_moves_.crate_count() || is_home_cut_off(arrangement);
 }
 
 bool FreezeTest::can_shift(const Arrangement& arrangement, Square crate) const {
   return std::ranges::any_of(lone_moves_.shifts_from(crate), [&](Shift shift) {
-    return shift.to != floor_.wall() && !has_crate(arrangement.data(), shift.to) &&
+    return shift.to != lone_moves_.wall() && !has_crate(arrangement.data(), shift.to) &&
            !has_crate(arrangement.data(), shift.room);
   });
 }
@@ -31,7 +31,7 @@ void FreezeTest::find_frozen(const Arrangement& arrangement) {
       loose_.push_back(crate);
       has_thawed = true;
     });
-    budget_.spend(std::ssize(floor_.crates));
+    budget_.spend(static_cast<std::int64_t>(lone_moves_.crate_count()));
   }
 }
 
@@ -40,7 +40,7 @@ bool FreezeTest::is_home_cut_off(const Arrangement& arrangement) {
   reached_ = arrangement;
   for (std::size_t next = 0; next < loose_.size(); ++next) {
     for (const auto [to, room] : lone_moves_.shifts_from(loose_[next])) {
-      if (to == floor_.wall() || has_crate(reached_.data(), to) || has_crate(frozen_.data(), room))
+      if (to == lone_moves_.wall() || has_crate(reached_.data(), to) || has_crate(frozen_.data(), room))
         continue;
       toggle_crate(reached_.data(), to);
       loose_.push_back(to);

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "search/engines/crates/lone_crate_moves.hpp"
+#include "search/heuristic/lone_crate_moves.hpp"
 
 namespace tilesolve::crates {
 
@@ -10,8 +10,8 @@ namespace tilesolve::crates {
 /// them is on, so that none can be the first to move.
 class FreezeTest {
  public:
-  FreezeTest(const Floor& floor, const LoneCrateMoves& lone_moves, Budget& budget)
-      : floor_(floor), lone_moves_(lone_moves), budget_(budget) {}
+  FreezeTest(const LoneCrateMoves& lone_moves, Budget& budget)
+      : lone_moves_(lone_moves), budget_(budget) {}
 
   /// Whether the crate that has just moved is frozen, and the frozen crates rule out a win.
   bool is_deadlock(const Arrangement& arrangement, Square moved);
@@ -21,7 +21,6 @@ class FreezeTest {
   void find_frozen(const Arrangement& arrangement);
   bool is_home_cut_off(const Arrangement& arrangement);
 
-  const Floor& floor_;
   const LoneCrateMoves& lone_moves_;
   Budget& budget_;
   Arrangement frozen_;

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "search/engines/crates/lone_crate_moves.hpp"
+#include "search/heuristic/lone_crate_moves.hpp"
 
 namespace tilesolve::crates {
 
@@ -13,7 +13,7 @@ namespace tilesolve::crates {
 /// differ.
 class Matching {
  public:
-  Matching(const Floor& floor, const LoneCrateMoves& lone_moves, Budget& budget);
+  Matching(const LoneCrateMoves& lone_moves, Budget& budget);
 
   /// The sum of the distances. Nothing if some crate is left without a home that it can reach.
   std::optional<int> cost_of(const Word* arrangement);
@@ -39,6 +39,7 @@ class Matching {
   Budget& budget_;
   Arrangement arrangement_;
   std::vector<Home> homes_;
+  bool is_whole_ = true;
 };
 
 }  // namespace tilesolve::crates
