@@ -16,6 +16,8 @@ void bench_threads(const Files&);
 void bench_hard(const Files& files);
 /// Also on the levels of each of the files.
 void bench_techniques(const Files& files);
+/// Or on the levels of the files.
+void bench_pairs(const Files& files);
 void bench_cliffs(const Files&);
 void bench_states(const Files&);
 void bench_suggest(const Files&);

@@ -29,6 +29,7 @@ constexpr std::array benchmarks{
     Benchmark{"threads", "whole process, wall time", bench_threads},
     Benchmark{"growth", "whole process, 4 million cells and then 40 million", bench_growth},
     Benchmark{"hard", "32 levels of each family, 0.25 s each", bench_hard},
+    Benchmark{"pairs", "beside a plain search; CPU time, 1 s a level", bench_pairs},
     Benchmark{"cliffs", "what one more mechanic costs; the search alone, CPU time", bench_cliffs},
     Benchmark{"techniques", "the most that switching each off costs, CPU time", bench_techniques},
     Benchmark{"states", "listing every state, CPU time", bench_states},

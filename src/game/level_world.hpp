@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <string_view>
 #include <type_traits>
 #include <utility>
 #include <vector>
@@ -17,6 +18,12 @@ void check_move(const Level& level, Move move);
 
 /// The totals of the moves, if they can all be played from the state and the last one wins.
 std::optional<Cost> cost_of_win(const Level& level, State state, const Moves& moves);
+
+/// What a change of this tile adds to the count of an item: 1 for a pick-up, and -1 for a door.
+inline int items_gained(const Tile& tile, std::string_view item) {
+  if (!tile.has(Feature::Gives | Feature::Door) || tile.item != item) return 0;
+  return (tile.has(Feature::Gives) ? 1 : 0) - (tile.has(Feature::Door) && tile.spends ? 1 : 0);
+}
 
 /// `Stored` is `const State` for a world that is only read. `possible` is the mechanics that the
 /// level may have; the code for the others is compiled out.
@@ -77,7 +84,11 @@ class LevelWorld {
            std::ranges::any_of(state_.crates, presses);
   }
   [[nodiscard]] bool holds_item_for(Cell door) const {
-    return items_held(level_, state_, tile(door).item) > 0;
+    const std::string& item = tile(door).item;
+    const auto known = std::ranges::find(held_, item, &Held::item);
+    if (known != held_.end()) return known->count > 0;
+    held_.push_back({item, items_held(level_, state_, item)});
+    return held_.back().count > 0;
   }
   [[nodiscard]] bool has_all_gems() const {
     return state_.changed.size() + state_.replaced.size() >= level_.gem_count() &&
@@ -132,6 +143,7 @@ class LevelWorld {
     if (keeps_placed_gem || !has_changed(cell)) return;
     state_.changed.erase(std::ranges::lower_bound(state_.changed, cell));
     --sorted_;
+    held_.clear();
   }
 
   std::int64_t& lives() { return state_.lives; }
@@ -150,13 +162,20 @@ class LevelWorld {
   /// one, a long slide would take quadratic time.
   void change(Cell cell) {
     const bool was_just_taken = state_.changed.size() > sorted_ && state_.changed.back() == cell;
-    if (!was_just_taken && !has_changed(cell)) state_.changed.push_back(cell);
+    if (was_just_taken || has_changed(cell)) return;
+    state_.changed.push_back(cell);
+    for (Held& held : held_) held.count += items_gained(level_.tile_at(cell), held.item);
   }
   void end_straight_run() {
     if (possible.has_any(mechanic::changes) && sorted_ < state_.changed.size()) merge_changes();
   }
 
  private:
+  struct Held {
+    std::string_view item;
+    std::int64_t count;
+  };
+
   [[nodiscard, gnu::always_inline]] bool may_change(Cell cell) const {
     return possible.has_any(mechanic::becomes) && level_.tile_at(cell).becomes_another();
   }
@@ -207,6 +226,8 @@ class LevelWorld {
   Stored& state_;
   /// How many of the changed cells are in order.
   std::size_t sorted_;
+  /// Counting an item reads every changed cell, so a long replay keeps the counts up to date.
+  mutable std::vector<Held> held_;
   /// The last tile that was found to be plain ice.
   mutable int known_ice_ = -1;
   mutable int row_ = 0;

@@ -43,11 +43,10 @@ State initial_state(const Level& level) {
 std::int64_t items_held(const Level& level, const State& state, const std::string& item) {
   const auto carried = level.rules().items.find(item);
   std::int64_t count = carried == level.rules().items.end() ? 0 : carried->second;
-  for (const Cell cell : state.changed) {
-    const Tile& tile = level.tile_at(cell);
-    if (tile.has(Feature::Gives) && tile.item == item) ++count;
-    if (tile.has(Feature::Door) && tile.spends && tile.item == item) --count;
-  }
+  std::vector<int> gained(level.rules().tiles.size());
+  for (const TileId id : level.tiles_used())
+    gained[id] = items_gained(level.rules().tiles[id], item);
+  for (const Cell cell : state.changed) count += gained[level.board()[cell]];
   return count;
 }
 

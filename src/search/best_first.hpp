@@ -28,7 +28,9 @@ class BestFirstSearch {
         states_(state_.size(), budget_),
         nodes_(budget_),
         first_of_state_(budget_),
-        open_(budget_) {
+        open_(budget_),
+        successors_(budget_),
+        words_(budget_) {
     const Bound bound = space.estimate(state_.data());
     const Score least{bound.total, bound.moves};
     if (bound.is_lost() || is_pruned(least)) return;
@@ -43,12 +45,9 @@ class BestFirstSearch {
          ceiling_ == before && !is_exhausted() && budget_.work() < end;) {
       const Score priority = open_.least();
       if (is_exact()) budget_.prove_at_least(priority.total);
-      const NodeId id = open_.pop();
+      const NodeId id = strategy_.is_greedy ? pop_greedily() : open_.pop();
       if (nodes_[id].reserves == 0) continue;
-      if (const std::optional<Parent> parent = inspect(id, priority)) {
-        space_.for_each_edge(state_.data(),
-                             [&](const Successor& next, Score cost) { push(*parent, next, cost); });
-      }
+      if (const std::optional<Parent> parent = inspect(id, priority)) expand(*parent);
     }
   }
   /// Whether nothing is left that could beat the ceiling. That is a proof if the search is exact,
@@ -105,6 +104,14 @@ class BestFirstSearch {
     return least >= ceiling_ || least.moves > most_moves_;
   }
 
+  /// Once the nodes that seem nearest to a win stop getting nearer, the others have every second turn.
+  NodeId pop_greedily() {
+    constexpr std::int64_t patience = 4096;
+    if (open_.least().total < nearest_) stalled_ = 0;
+    nearest_ = std::min(nearest_, open_.least().total);
+    return ++stalled_ > patience && stalled_ % 2 == 0 ? open_.pop_in_turn() : open_.pop();
+  }
+
   /// Loads the node's state, and asks for its best bound. Nothing if the node is dropped, or has
   /// gone back into the open list.
   std::optional<Parent> inspect(NodeId id, Score priority) {
@@ -135,34 +142,50 @@ class BestFirstSearch {
     return Parent{id, node, least};
   }
 
-  void push(const Parent& parent, const Successor& next, Score cost) {
-    budget_.spend(8);
+  /// Most successors are known, and finding that out waits for memory. So all their reads are
+  /// started before the first is looked at.
+  void expand(const Parent& parent) {
+    successors_.clear();
+    words_.clear();
+    space_.for_each_edge(state_.data(), [&](const Successor& next, Score cost) {
+      budget_.spend(8);
+      Node node = child_of(parent, next.action, cost);
+      if (!space_.wins(next)) {
+        Word* state = words_.extend(state_.size());
+        copy_words(next.state, state_.size(), state);
+        node.reserves = space_.take_reserves(state);
+        states_.prefetch(states_.hash_of(state));
+        successors_.push_back(node);
+      } else if (!is_pruned({node.total, node.moves})) {
+        ceiling_ = {node.total, node.moves};
+        win_ = node;
+      }
+    });
+    for (std::size_t i = 0; i < successors_.size(); ++i)
+      push(parent, &words_[i * state_.size()], successors_[i]);
+  }
+
+  static Node child_of(const Parent& parent, Space::Action action, Score cost) {
     // No memory could hold a route that long.
     if (parent.node.moves + cost.moves >= no_node) throw LimitReached{Stop::Memory};
-    Node node{
-        .total = cost.total == 0 ? parent.node.total : add_totals(parent.node.total, cost.total),
-        .moves = parent.node.moves + static_cast<std::uint32_t>(cost.moves),
-        .parent = parent.id,
-        .action = next.action};
+    return {.total = add_totals(parent.node.total, cost.total),
+            .moves = parent.node.moves + static_cast<std::uint32_t>(cost.moves),
+            .parent = parent.id,
+            .action = action};
+  }
+
+  void push(const Parent& parent, Word* state, const Node& node) {
+    if (is_dominated(state, node)) return;
     const Score so_far{node.total, node.moves};
-    if (space_.wins(next)) {
-      if (is_pruned(so_far)) return;
-      ceiling_ = so_far;
-      win_ = node;
-      return;
-    }
-    // Most successors are known, and need no bound.
-    node.reserves = space_.take_reserves(next.state);
-    if (is_dominated(next.state, node)) return;
-    space_.set_reserves(next.state, node.reserves);
-    const Bound bound = space_.estimate(next.state);
+    space_.set_reserves(state, node.reserves);
+    const Bound bound = space_.estimate(state);
     const Score least{std::max(so_far.total + bound.total, parent.least.total),
                       std::max(so_far.moves + bound.moves, parent.least.moves)};
     if (bound.is_lost() || is_pruned(least)) return;
     const Score priority =
-        is_exact() ? least : space_.guess(next.state, strategy_, so_far, bound, least);
-    space_.take_reserves(next.state);
-    open_.push(priority, insert(next.state, node));
+        is_exact() ? least : space_.guess(state, strategy_, so_far, bound, least);
+    space_.take_reserves(state);
+    open_.push(priority, insert(state, node));
   }
 
   /// Both take a state that is without its reserves. A state's list runs from the most reserves to
@@ -225,7 +248,12 @@ class BestFirstSearch {
   Array<Node> nodes_;
   Array<NodeId> first_of_state_;
   OpenList open_;
+  /// Those of the state that is being expanded, and their states.
+  Array<Node> successors_;
+  Array<Word> words_;
   std::optional<Node> win_;
+  std::int64_t nearest_ = no_win.total;
+  std::int64_t stalled_ = 0;
 };
 
 }  // namespace tilesolve

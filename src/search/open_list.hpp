@@ -24,19 +24,30 @@ class OpenList {
     if (node >= below_.size()) below_.extend(node + 1 - below_.size());
     below_[node] = std::exchange(buckets_.try_emplace(score, bottom).first->second, node);
   }
-  std::uint32_t pop() {
-    std::uint32_t& top = buckets_.begin()->second;
-    const std::uint32_t node = std::exchange(top, below_[top]);
-    if (top == bottom) buckets_.erase(buckets_.begin());
-    return node;
+  std::uint32_t pop() { return pop_from(buckets_.begin()); }
+  /// Takes the best node of each total in turn, from the greatest total down. Where the total tells
+  /// only progress, that gets past progress which leads nowhere.
+  std::uint32_t pop_in_turn() {
+    const auto above = buckets_.lower_bound({latest_total_, least_value});
+    latest_total_ = std::prev(above == buckets_.begin() ? buckets_.end() : above)->first.total;
+    return pop_from(buckets_.lower_bound({latest_total_, least_value}));
   }
 
  private:
+  using Buckets = std::pmr::map<Score, std::uint32_t>;
   static constexpr std::uint32_t bottom = std::numeric_limits<std::uint32_t>::max();
+  static constexpr std::int64_t least_value = std::numeric_limits<std::int64_t>::min();
+
+  std::uint32_t pop_from(Buckets::iterator bucket) {
+    const std::uint32_t node = std::exchange(bucket->second, below_[bucket->second]);
+    if (bucket->second == bottom) buckets_.erase(bucket);
+    return node;
+  }
 
   /// Each bucket is a stack, linked through `below_`.
-  std::pmr::map<Score, std::uint32_t> buckets_;
+  Buckets buckets_;
   Array<std::uint32_t> below_;
+  std::int64_t latest_total_ = 0;
 };
 
 }  // namespace tilesolve

@@ -89,15 +89,19 @@ inline constexpr Technique gem_patterns{"gem patterns", known.without(runs | bec
 inline constexpr Technique parity{"parity", walking.without(no_goal) | on_leave};
 inline constexpr Technique gem_count{"gem count", walking | on_leave};
 inline constexpr Technique visit_matching{"visit matching", walking | on_leave};
-/// Assumes that a move pushes one crate, in a straight line, over ground that stays as it is.
-inline constexpr Technique crate_distances{"crate distances", known.without(runs | becomes)};
+/// Assumes that a move pushes one crate, in a straight line, and that targets stay where they are.
+inline constexpr Technique crate_distances{"crate distances", known.without(runs)};
 inline constexpr Technique freeze_deadlocks{"freeze deadlocks", crate_distances.supports};
+/// Assumes that too, and that a win ends on the board.
+inline constexpr Technique hole_crossings{"hole crossings",
+                                          crate_distances.supports.without(exit_edge)};
 /// Assumes that a move takes the only piece no farther than the next cell.
 inline constexpr Technique pusher_walk{"pusher's walk", walking | crate};
 /// Assumes that a crumbled cell never comes back, and that nothing jumps over it.
 inline constexpr Technique cut_cells{"cut cells", one_piece | on_leave};
 
 inline constexpr Technique weighted_search{"weighted A*", known};
+inline constexpr Technique plain_search{"breadth-first turns", known};
 /// Assumes that only the move that meets a cracked cell or a block depends on it.
 inline constexpr Technique projection{"CEGAR projection", one_piece};
 /// Assumes that taking a gem changes nothing else.
@@ -109,8 +113,8 @@ inline constexpr std::array list{
     outer_lines, blocker_pairs, novelty, pulls, freeze_deadlocks, pi_corrals,
     idle_mechanics, reduction, walks, reserve_dominance, refills, dead_end_dominance,
     tours, one_trees, tolls, landmarks, gem_patterns, parity, gem_count, visit_matching, crate_distances,
-    pusher_walk, cut_cells,
-    weighted_search, projection, gem_subsets};
+    hole_crossings, pusher_walk, cut_cells,
+    weighted_search, plain_search, projection, gem_subsets};
 // clang-format on
 
 }  // namespace technique

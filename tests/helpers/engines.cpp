@@ -41,10 +41,17 @@ Status expect_same_as_general(const Engine& engine, const Level& level, const Qu
   return status;
 }
 
+void strengthen(EngineSetup& setup) {
+  Heuristic& heuristic = setup.context.heuristic(setup.query.minimize);
+  setup.budget.spend(1 << 19);
+  heuristic.strengthen();
+}
+
 void expect_admissible_along(const Level& level, const Moves& solution) {
   EngineSetup setup(level);
   const Objective objective = setup.query.minimize;
   Heuristic& heuristic = setup.context.heuristic(objective);
+  if (solution.size() % 2 == 0) strengthen(setup);
   State state = setup.query.from;
   const Cost whole = cost_of_win(level, state, solution).value();
   Score left{whole[objective], whole.moves};

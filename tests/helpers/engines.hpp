@@ -51,6 +51,9 @@ struct Compared {
                                             const Query& query, Want want = Want::Best,
                                             const Tuning& tuning = {});
 
+/// Lets the heuristic build the tables that only a long search pays for.
+void strengthen(EngineSetup& setup);
+
 /// Holds the heuristic's bounds, at each state of a best solution, to the cost of the rest of it.
 void expect_admissible_along(const Level& level, const Moves& solution);
 

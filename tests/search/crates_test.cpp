@@ -6,8 +6,9 @@
 #include "helpers/engine_truth.hpp"
 #include "helpers/engines.hpp"
 #include "helpers/levels.hpp"
-#include "search/engines/crates/freeze.hpp"
-#include "search/engines/crates/matching.hpp"
+#include "search/engines/crates/shifts.hpp"
+#include "search/heuristic/freeze.hpp"
+#include "search/heuristic/matching.hpp"
 
 namespace tilesolve::test {
 namespace {
@@ -96,8 +97,8 @@ TEST(Crates, TheMatchingStaysCheapestAsCratesMove) {
       level_of("@-------/-$$-#.--/-$-.--#-/-$#--.--/-$---.--/--------", sokoban_rules);
   EngineSetup setup(level);
   const auto floor = crates::Floor::around_player(level, setup.query.from, setup.budget).value();
-  const crates::LoneCrateMoves lone_moves(floor, crates::Forward, setup.budget);
-  crates::Matching matching(floor, lone_moves, setup.budget);
+  const auto lone_moves = crates::lone_moves_on(floor, crates::Forward, setup.budget);
+  crates::Matching matching(lone_moves, setup.budget);
   std::vector<crates::Square> squares = floor.crates;
   std::array<int, 2> by_answer{};
   for (int round = 0; round < rounds(1500) && !HasFailure(); ++round) {
@@ -105,7 +106,8 @@ TEST(Crates, TheMatchingStaysCheapestAsCratesMove) {
       const auto square = static_cast<crates::Square>(random.below(floor.size()));
       if (std::ranges::count(squares, square) == 0) squares[random.below(squares.size())] = square;
     }
-    const std::optional<int> cost = matching.cost_of(crates::arrangement_of(floor, squares).data());
+    const std::optional<int> cost =
+        matching.cost_of(crates::arrangement_of(floor.words(), squares).data());
     EXPECT_EQ(cost, cheapest_by_trying_all(lone_moves, squares));
     ++by_answer[cost ? 1 : 0];
   }
@@ -122,9 +124,9 @@ TEST(Crates, AFrozenCrateIsAWall) {
     const Level level = level_of(map, sokoban_rules);
     EngineSetup setup(level);
     const auto floor = crates::Floor::around_player(level, setup.query.from, setup.budget).value();
-    const crates::LoneCrateMoves lone_moves(floor, crates::Forward, setup.budget);
-    return crates::FreezeTest(floor, lone_moves, setup.budget)
-        .is_deadlock(crates::arrangement_of(floor, floor.crates), floor.crates.back());
+    const auto lone_moves = crates::lone_moves_on(floor, crates::Forward, setup.budget);
+    return crates::FreezeTest(lone_moves, setup.budget)
+        .is_deadlock(crates::arrangement_of(floor.words(), floor.crates), floor.crates.back());
   };
   EXPECT_FALSE(is_deadlock("#.###/#-###/#-$--/#----/#*--@"));
   // The crate in the corner leaves no room to push the other up the corridor.

@@ -170,6 +170,32 @@ TEST(General, ProvesThatRoomsFullOfPickUpsHaveNoDeadEnds) {
   }
 }
 
+TEST(General, TakesNoMoreNodesForMoreLives) {
+  const Level level = level_of("S+.!.!.G", "lives = 100000\ntiles.'!' = {damage = 60000}\n");
+  EXPECT_EQ(solve(level, {.nodes = 200}).status, Status::Unsolvable);
+  const Outcome healed = solve(
+      level_of("S.!.+.!.G", "lives = 100000\ntiles.'!' = {damage = 60000}\n"), {.nodes = 200});
+  // One heart on the way, and two moves for each of 20,000 more.
+  EXPECT_EQ(healed.cost.moves, 8 + 2 * 20'000);
+}
+
+TEST(General, KeepsALongCorridorInLinearMemory) {
+  for (const std::string_view pair : {"%%", "**", "KD"}) {
+    std::string row = "S";
+    while (row.size() < 6000) row += pair;
+    const Outcome outcome = solve(level_of(row + "G"), {.memory_bytes = 12 << 20});
+    EXPECT_EQ(outcome.cost.moves, std::ssize(row)) << pair;
+  }
+}
+
+TEST(General, CountsTheCratesThatHolesNeed) {
+  const std::string room = "S......./.$.$.$../......../";
+  const std::string moat = rows_of('(', 8, 3);
+  EXPECT_EQ(solve(level_of(room + moat + ".......G")).status, Status::Solved);
+  EXPECT_EQ(solve(level_of(room + moat + "((((((((/.......G"), {.nodes = 0}).status,
+            Status::Unsolvable);
+}
+
 TEST(General, SamplesPickUpsWhenThereAreMany) {
   EXPECT_EQ(solve(level_of("G**********S************")).cost.moves, 35);
   EXPECT_EQ(solve(level_of("KKKKKKKKKKKKKKKKKKKKSDDDDDDDDDDDDDDDDDDG")).cost.moves, 55);

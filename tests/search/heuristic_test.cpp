@@ -5,6 +5,7 @@
 #include "helpers/engines.hpp"
 #include "helpers/levels.hpp"
 #include "search/engines/gem_subsets.hpp"
+#include "search/engines/plain_search.hpp"
 
 namespace tilesolve::test {
 namespace {
@@ -29,6 +30,18 @@ Sample random_special(Random& random) {
       Kind{"", "..............#*", 7, 6},
       Kind{"lives = 2", "....................##+!KD~%@", 7, 5},
       Kind{"", "*****#", 7, 2},
+      Kind{"win = ['gems']\ntiles.'*' = {gem = true, slippery = true}", "~~~~***.##X", 5, 4},
+      Kind{"tiles.'*' = {gem = true, slippery = true}", "~~~~~~~~***##&", 4, 4},
+      Kind{"tiles.1 = {gem = true, becomes = {leave = '#'}}\n"
+           "tiles.2 = {gem = true, becomes = {leave = '1'}}",
+           "1111122#.", 4, 3},
+      Kind{"lives = 9\ntiles.'!' = {damage = 4}", "....!!!#+*", 6, 3},
+      Kind{"lives = 6\nminimize = 'damage'\ntiles.'!' = {damage = 2}", "....!!!~+*", 5, 3},
+      Kind{"", "......((($$#*", 5, 3},
+      Kind{"minimize = 'pushes'", "........(((($$$~~&*", 5, 3},
+      Kind{"tiles.Q = {crate = true, target = true}", "............$:Q#*~", 5, 4},
+      Kind{"tiles.a = {becomes = {tick = 'b'}}\ntiles.b = {solid = true, becomes = {tick = 'a'}}",
+           "..........$:ab(", 4, 4},
   };
   const Kind& kind = random.pick(kinds);
   for (int tries = 0; tries < 1000; ++tries) {
@@ -48,7 +61,7 @@ void for_each_sample(std::uint64_t seed, int count, Check check) {
   Random random(seed);
   int solvable = 0;
   for (int round = 0; round < rounds(count); ++round) {
-    const auto [level, truth] = round % 8 == 0 ? random_special(random) : random_sample(random);
+    const auto [level, truth] = round % 4 == 0 ? random_special(random) : random_sample(random);
     if (has_won(level, initial_state(level))) continue;
     solvable += truth.is_solvable ? 1 : 0;
     EngineSetup setup(level, Want::Best, miniature(random));
@@ -96,11 +109,24 @@ TEST(BestFirst, FindsTheBestWinWhenExactAndSomeWinWhenWeighted) {
   for_each_sample(22, 1200, [](EngineSetup& setup, const Truth& truth) {
     for (const Strategy strategy : {Strategy{}, Strategy{.weight = 16}, Strategy{24, true}}) {
       GuidedLevelSpace space = space_of(setup);
+      if (strategy.weight != 16) strengthen(setup);
       BestFirstSearch search(space, setup.query.max_moves, strategy);
       const auto win = last_win(search);
       ASSERT_EQ(win.has_value(), truth.is_solvable);
       if (win) expect_win(setup, *win, truth, strategy.weight == 0);
     }
+  });
+}
+
+TEST(PlainSearch, SettlesWhatItSaysItHas) {
+  for_each_sample(26, 600, [](EngineSetup& setup, const Truth& truth) {
+    GuidedLevelSpace space = space_of(setup);
+    PlainSearch::Rivals rivals(space, Want::Best, setup.query.max_moves);
+    PlainSearch plain(setup.task);
+    while (plain.advance(100, rivals) == Turn::GoesOn)
+      ASSERT_TRUE(!truth.is_solvable || rivals.floor() <= (Score{truth.total, truth.moves}));
+    ASSERT_EQ(rivals.best().has_value(), truth.is_solvable);
+    if (truth.is_solvable) expect_win(setup, *rivals.best(), truth, rivals.is_settled());
   });
 }
 

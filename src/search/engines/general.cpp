@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "search/engines/gem_subsets.hpp"
+#include "search/engines/plain_search.hpp"
 
 namespace tilesolve {
 namespace {
@@ -51,6 +52,7 @@ Answer search_generally(const Task& task, const std::function<Turn(std::int64_t)
   LevelSearch search(space, task.want, task.query.max_moves);
   std::optional<ProjectedSearch> projected;
   std::optional<GemSubsets> subsets;
+  std::optional<PlainSearch> plain;
 
   const bool may_weigh = game.allows(technique::weighted_search);
   // Under a move limit, only a short win is any win.
@@ -58,7 +60,9 @@ Answer search_generally(const Task& task, const std::function<Turn(std::int64_t)
   const std::int64_t long_turn = 4 * task.budget.tuning().first_turn;
   const auto exact = [&](std::int64_t work) {
     space.strengthen();
-    return needs_exact ? search.advance_exact(work) : Turn::GoesOn;
+    if (needs_exact) return search.advance_exact(work);
+    // A bound that is nearly exact leads to a win sooner than greed does.
+    return work < long_turn ? Turn::GoesOn : search.advance_exact(work / 4);
   };
   const auto weighted = [&](std::int64_t work) {
     return may_weigh ? search.advance_weighted(needs_exact ? work / 4 : work) : Turn::DropsOut;
@@ -72,10 +76,21 @@ Answer search_generally(const Task& task, const std::function<Turn(std::int64_t)
     if (search.best() || !game.allows(technique::gem_subsets)) return Turn::DropsOut;
     if (work < long_turn) return Turn::GoesOn;
     if (!subsets) subsets.emplace(task);
-    if (subsets->refute(2 * work)) search.prove_at_least(no_win);
+    if (subsets->refute(work)) search.prove_at_least(no_win);
     return search.standing();
   };
-  take_turns(task.budget, 1, exact, weighted, project, refute,
+  const auto list_states = [&](std::int64_t work) {
+    if (!game.allows(technique::plain_search)) return Turn::DropsOut;
+    if (work < long_turn) return Turn::GoesOn;
+    Turn turn = Turn::DropsOut;
+    fits_in_memory([&] {
+      if (!plain) plain.emplace(task);
+      turn = plain->advance(work, search);
+    });
+    if (turn == Turn::DropsOut) plain.reset();
+    return turn;
+  };
+  take_turns(task.budget, 1, exact, weighted, list_states, project, refute,
              [&](std::int64_t work) { return guest ? guest(work) : Turn::DropsOut; });
 
   if (!search.is_settled()) return {};

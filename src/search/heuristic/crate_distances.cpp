@@ -4,6 +4,58 @@
 #include <numeric>
 
 namespace tilesolve {
+namespace {
+
+bool can_hold_crate(const CompiledLevel& game, Cell cell) {
+  return game.slot_of(cell) != CompiledLevel::no_slot &&
+         (!game.has(cell, mechanic::deadly) || game.has(cell, mechanic::fills | mechanic::becomes));
+}
+
+bool can_come_from_behind(const CompiledLevel& game, Cell cell, Direction direction) {
+  const std::optional<Cell> behind = game.behind(cell, direction);
+  return behind && game.is_open(*behind, direction) &&
+         (*behind == game.root().cell || game.slot_of(*behind) != CompiledLevel::no_slot);
+}
+
+}  // namespace
+
+/// Breadth-first search that pulls a crate away from the targets.
+Array<Estimate> lone_pushes_to(const CompiledLevel& game, std::span<const Cell> targets,
+                               Budget& budget) {
+  Array<Estimate> pushes(game.slot_cells().size(), impossible, budget);
+  // By slot, a bit for each direction in which a journey through it has been followed back.
+  Array<std::uint8_t> followed(pushes.size(), 0, budget);
+  Array<Cell> queue(budget);
+  for (const Cell target : targets) {
+    if (game.slot_of(target) == CompiledLevel::no_slot) continue;
+    pushes[game.slot_of(target)] = 0;
+    queue.push_back(target);
+  }
+  const CrateTravel travel = game.rules().crate_travel;
+  for (std::size_t next = 0; next < queue.size(); ++next) {
+    const Estimate count = pushes[game.slot_of(queue[next])] + 1;
+    for (const Direction direction : all_directions) {
+      for (Cell cell = queue[next];
+           can_hold_crate(game, cell) && can_come_from_behind(game, cell, direction);) {
+        budget.spend(3);
+        const auto bit = static_cast<std::uint8_t>(1U << index_of(direction));
+        if ((followed[game.slot_of(cell)] & bit) != 0) break;
+        followed[game.slot_of(cell)] |= bit;
+
+        cell = game.ahead(cell, direction, -1);
+        if (!can_hold_crate(game, cell)) break;
+        if (can_come_from_behind(game, cell, direction) &&
+            pushes[game.slot_of(cell)] == impossible) {
+          pushes[game.slot_of(cell)] = count;
+          queue.push_back(cell);
+        }
+        const bool slips = travel == CrateTravel::Ice && game.has(cell, mechanic::slippery);
+        if (!slips && travel != CrateTravel::Slide) break;
+      }
+    }
+  }
+  return pushes;
+}
 
 CrateDistances::CrateDistances(const CompiledLevel& game, Budget& budget)
     : game_(game),
@@ -16,7 +68,8 @@ CrateDistances::CrateDistances(const CompiledLevel& game, Budget& budget)
       game.slot_cells().size() <= crates::most_squares) {
     tests_ = std::make_unique<Tests>(lone_moves(), budget);
   } else {
-    to_nearest_ = pushes_to(game.slot_cells().first(game.crates_on_targets().size()));
+    to_nearest_ =
+        lone_pushes_to(game, game.slot_cells().first(game.crates_on_targets().size()), budget);
   }
 }
 
@@ -30,7 +83,7 @@ crates::LoneCrateMoves CrateDistances::lone_moves() const {
   const auto fallen = static_cast<Square>(cells.size() + count);
   crates::LoneCrateMoves moves(fallen + 1, targets, count, budget_);
   for (const Square target : targets) {
-    const Array<Estimate> pushes = pushes_to(cells.subspan(target, 1));
+    const Array<Estimate> pushes = lone_pushes_to(game_, cells.subspan(target, 1), budget_);
     for (Square slot = 0; slot < cells.size(); ++slot) {
       if (pushes[slot] != impossible)
         moves.set_distance(slot, target, static_cast<std::uint16_t>(pushes[slot]));
@@ -41,63 +94,18 @@ crates::LoneCrateMoves CrateDistances::lone_moves() const {
     for (const Direction way : all_directions) {
       const Barrier barrier = game_.barrier(cells[slot], way);
       if ((barrier != Barrier::None && barrier != Barrier::Drop) ||
-          !can_come_from_behind(cells[slot], way))
+          !can_come_from_behind(game_, cells[slot], way))
         continue;
       // Nor is one where a pusher starts inside a wall.
       const auto square_at = [&](Cell cell) {
         return static_cast<Square>(std::min<std::uint32_t>(game_.slot_of(cell), fallen));
       };
-      const Square to = barrier == Barrier::Drop ? fallen : square_at(game_.ahead(cells[slot], way));
+      const Square to =
+          barrier == Barrier::Drop ? fallen : square_at(game_.ahead(cells[slot], way));
       moves.add_shift(slot, index_of(way), {to, square_at(game_.ahead(cells[slot], way, -1))});
     }
   }
   return moves;
-}
-
-bool CrateDistances::can_hold_crate(Cell cell) const {
-  return game_.slot_of(cell) != CompiledLevel::no_slot &&
-         (!game_.has(cell, mechanic::deadly) || game_.has(cell, mechanic::fills));
-}
-
-bool CrateDistances::can_come_from_behind(Cell cell, Direction direction) const {
-  const std::optional<Cell> behind = game_.behind(cell, direction);
-  return behind && game_.is_open(*behind, direction) &&
-         (*behind == game_.root().cell || game_.slot_of(*behind) != CompiledLevel::no_slot);
-}
-
-/// Breadth-first search that pulls a crate away from the targets.
-Array<Estimate> CrateDistances::pushes_to(std::span<const Cell> targets) const {
-  Array<Estimate> pushes(game_.slot_cells().size(), impossible, budget_);
-  // By slot, a bit for each direction in which a journey through it has been followed back.
-  Array<std::uint8_t> followed(pushes.size(), 0, budget_);
-  Array<Cell> queue(budget_);
-  for (const Cell target : targets) {
-    pushes[game_.slot_of(target)] = 0;
-    queue.push_back(target);
-  }
-  const CrateTravel travel = game_.rules().crate_travel;
-  for (std::size_t next = 0; next < queue.size(); ++next) {
-    const Estimate count = pushes[game_.slot_of(queue[next])] + 1;
-    for (const Direction direction : all_directions) {
-      for (Cell cell = queue[next];
-           can_hold_crate(cell) && can_come_from_behind(cell, direction);) {
-        budget_.spend(3);
-        const auto bit = static_cast<std::uint8_t>(1U << index_of(direction));
-        if ((followed[game_.slot_of(cell)] & bit) != 0) break;
-        followed[game_.slot_of(cell)] |= bit;
-
-        cell = game_.ahead(cell, direction, -1);
-        if (!can_hold_crate(cell)) break;
-        if (can_come_from_behind(cell, direction) && pushes[game_.slot_of(cell)] == impossible) {
-          pushes[game_.slot_of(cell)] = count;
-          queue.push_back(cell);
-        }
-        const bool slips = travel == CrateTravel::Ice && game_.has(cell, mechanic::slippery);
-        if (!slips && travel != CrateTravel::Slide) break;
-      }
-    }
-  }
-  return pushes;
 }
 
 Estimate CrateDistances::estimate(const Word* state) const {
@@ -110,27 +118,34 @@ Estimate CrateDistances::estimate(const Word* state) const {
 }
 
 Estimate CrateDistances::by_matching() const {
-  using crates::Square;
-  auto& [lone_moves, freeze, matching, arrangement, known, pushes] = *tests_;
+  auto& [lone_moves, freeze, matching, arrangement, alive, known, known_pushes] = *tests_;
   arrangement.assign(lone_moves.words(), 0);
   for (std::size_t i = 0; i < lone_moves.crate_count(); ++i) {
     const std::size_t square = i < crates_.size() ? crates_[i] : game_.slot_cells().size() + i;
-    crates::toggle_crate(arrangement.data(), static_cast<Square>(square));
+    crates::toggle_crate(arrangement.data(), static_cast<crates::Square>(square));
   }
-  if (arrangement == known) return pushes;
+  known.recover();
+  if (const std::optional<StateId> id = known.find(arrangement.data())) return known_pushes[*id];
 
-  bool is_frozen = false;
+  const std::optional<int> cost = is_frozen() ? std::nullopt : matching.cost_of(arrangement.data());
+  known_pushes.truncate(known.size());
+  known_pushes.push_back(cost ? static_cast<Estimate>(*cost) : impossible);
+  known.insert(arrangement.data());
+  if (cost) alive = arrangement;
+  return known_pushes.back();
+}
+
+/// A new deadlock holds one of the crates that differ from an arrangement without one.
+bool CrateDistances::is_frozen() const {
+  const crates::Arrangement& arrangement = tests_->arrangement;
+  bool is_deadlock = false;
   for (std::size_t word = 0; tests_freezing_ && word < arrangement.size(); ++word) {
-    // The crate that moved last is among those that differ from the arrangement before.
-    const Word moved = arrangement[word] & ~(known.empty() || pushes == impossible ? 0 : known[word]);
-    crates::for_each_square(word, moved, [&, &test = freeze, &now = arrangement](Square crate) {
-      is_frozen = is_frozen || test.is_deadlock(now, crate);
+    const Word moved = arrangement[word] & ~(tests_->alive.empty() ? 0 : tests_->alive[word]);
+    crates::for_each_square(word, moved, [&](crates::Square crate) {
+      is_deadlock = is_deadlock || tests_->freeze.is_deadlock(arrangement, crate);
     });
   }
-  const std::optional<int> cost = is_frozen ? std::nullopt : matching.cost_of(arrangement.data());
-  pushes = cost ? static_cast<Estimate>(*cost) : impossible;
-  known.swap(arrangement);
-  return pushes;
+  return is_deadlock;
 }
 
 /// Each target needs a crate of its own, which takes at least the pushes to its nearest target.

@@ -7,11 +7,16 @@
 #include "search/heuristic/freeze.hpp"
 #include "search/heuristic/matching.hpp"
 #include "search/level/compiled_level.hpp"
+#include "search/state_registry.hpp"
 
 namespace tilesolve {
 
-/// A bound on the pushes that it takes to cover the targets. Each crate is pushed as if it were
-/// alone, from any side that has room for a pusher, and may stop anywhere on its journey.
+/// By slot, the fewest pushes from there to one of the cells. The crate is pushed as if it were
+/// alone, from any side that has room for a pusher, and may stop anywhere on its way.
+Array<Estimate> lone_pushes_to(const CompiledLevel& game, std::span<const Cell> targets,
+                               Budget& budget);
+
+/// A bound on the pushes that it takes to cover the targets, from those of lone crates.
 class CrateDistances {
  public:
   CrateDistances(const CompiledLevel& game, Budget& budget);
@@ -25,23 +30,26 @@ class CrateDistances {
   /// For a level that is small enough. Squares are slots, and then one for each crate that is lost.
   struct Tests {
     Tests(crates::LoneCrateMoves moves, Budget& budget)
-        : lone_moves(std::move(moves)), freeze(lone_moves, budget), matching(lone_moves, budget) {}
+        : lone_moves(std::move(moves)),
+          freeze(lone_moves, budget),
+          matching(lone_moves, budget),
+          known(lone_moves.words(), budget),
+          known_pushes(budget) {}
 
     crates::LoneCrateMoves lone_moves;
     crates::FreezeTest freeze;
     crates::Matching matching;
     crates::Arrangement arrangement;
-    /// The last arrangement that was estimated, and its bound.
-    crates::Arrangement known;
-    Estimate pushes = 0;
+    /// The last arrangement that was found to be no deadlock.
+    crates::Arrangement alive;
+    /// Many states share an arrangement, so its bound is kept.
+    StateRegistry known;
+    Array<Estimate> known_pushes;
   };
 
-  /// By slot, the fewest pushes from there to one of the targets.
-  [[nodiscard]] Array<Estimate> pushes_to(std::span<const Cell> targets) const;
-  [[nodiscard]] bool can_hold_crate(Cell cell) const;
-  [[nodiscard]] bool can_come_from_behind(Cell cell, Direction direction) const;
   [[nodiscard]] crates::LoneCrateMoves lone_moves() const;
   [[nodiscard]] Estimate by_matching() const;
+  [[nodiscard]] bool is_frozen() const;
   [[nodiscard]] Estimate by_nearest_targets() const;
 
   const CompiledLevel& game_;

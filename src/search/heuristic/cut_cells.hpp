@@ -24,7 +24,8 @@ class CutCells {
  public:
   CutCells(const RequiredPickups& pickups, const VisitCounts& visits, Budget& budget);
 
-  /// For the state whose visits were counted last. False proves that it cannot win. The next two speak of the last state that might.
+  /// For the state whose visits were counted last. False proves that it cannot win. The next two
+  /// speak of the last state that might.
   bool may_win(const Word* state);
   /// Marks the cracked cells that no win can use as crumbled, so that states which differ only in
   /// those become one. For dense states.

@@ -10,7 +10,8 @@ bool FreezeTest::is_deadlock(const Arrangement& arrangement, Square moved) {
   if (!has_crate(frozen_.data(), moved)) return false;
   std::size_t astray = 0;
   for_each_crate(frozen_, [&](Square crate) { astray += lone_moves_.is_home(crate) ? 0 : 1; });
-  return astray + lone_moves_.homes().size() > lone_moves_.crate_count() || is_home_cut_off(arrangement);
+  return astray + lone_moves_.homes().size() > lone_moves_.crate_count() ||
+         is_home_cut_off(arrangement);
 }
 
 bool FreezeTest::can_shift(const Arrangement& arrangement, Square crate) const {
@@ -40,7 +41,8 @@ bool FreezeTest::is_home_cut_off(const Arrangement& arrangement) {
   reached_ = arrangement;
   for (std::size_t next = 0; next < loose_.size(); ++next) {
     for (const auto [to, room] : lone_moves_.shifts_from(loose_[next])) {
-      if (to == lone_moves_.wall() || has_crate(reached_.data(), to) || has_crate(frozen_.data(), room))
+      if (to == lone_moves_.wall() || has_crate(reached_.data(), to) ||
+          has_crate(frozen_.data(), room))
         continue;
       toggle_crate(reached_.data(), to);
       loose_.push_back(to);

@@ -25,6 +25,10 @@ bool can_reach_all_that_wins(const CompiledLevel& game) {
 /// A search of the whole board for each state pays only on small boards.
 constexpr Cell most_cells_to_search = 1024;
 
+/// Each state earns 1, so where cut cells seldom prove a state lost, few states are searched.
+constexpr std::int64_t price_of_a_search = 16;
+constexpr std::int64_t credit_for_a_cut = 16 * price_of_a_search;
+
 std::size_t slot_of(Objective total) { return static_cast<std::size_t>(total); }
 
 }  // namespace
@@ -58,6 +62,7 @@ Heuristic::Heuristic(const CompiledLevel& game, Budget& budget)
       game.crates_on_targets().size() > 0)
     crates_.emplace(game, budget);
   if (crates_ && game.allows(technique::pusher_walk)) pusher_walk_.emplace(game);
+  if (HoleCrossings::applies_to(game)) holes_.emplace(game, budget);
   add_visit_bounds();
   prepare(Objective::Moves);
   if (lives_only_fall_) prepare(Objective::Damage);
@@ -69,8 +74,8 @@ Heuristic::Heuristic(const CompiledLevel& game, Budget& budget)
 
 void Heuristic::add_visit_bounds() {
   using namespace mechanic;
-  const bool wears = game_.allows(technique::cut_cells) &&
-                     game_.mechanics().has_any(crumbles | on_leave);
+  const bool wears =
+      game_.allows(technique::cut_cells) && game_.mechanics().has_any(crumbles | on_leave);
   if (gem_count_ && game_.allows(technique::visit_matching) && game_.size() <= most_cells_to_search)
     visit_matching_.emplace(game_, budget_);
   if (wears || visit_matching_) visits_.emplace(game_, budget_);
@@ -186,12 +191,13 @@ Bound Heuristic::estimate(const Word* state, Objective total, Estimate known) co
   if (is_hopeless_) return lost;
   const Cell hero = game_.packer().hero(state);
   const RequiredPickups::Set taken = pickups_.taken_in(state);
-  const Estimate pushes = crates_ ? crates_->estimate(state) : 0;
+  const Estimate covering = crates_ ? crates_->estimate(state) : 0;
+  const Estimate pushes = std::max(covering, holes_ ? holes_->estimate(state) : 0);
   if (pushes == impossible) return lost;
 
   Estimate moves = std::max({tour_estimate(Objective::Moves, hero, taken), pushes, known});
-  if (pusher_walk_ && pushes > 0)
-    moves = std::max(moves, pusher_walk_->estimate(state, crates_->crates(), pushes));
+  if (pusher_walk_ && covering > 0)
+    moves = std::max(moves, pusher_walk_->estimate(state, crates_->crates(), covering));
   if (tolled_) moves = std::max(moves, tolled_estimate(state, taken));
   if (pattern_) moves = std::max(moves, pattern_->estimate(state));
   if (gem_count_) moves = std::max(moves, gem_count_->estimate(state));
@@ -220,10 +226,15 @@ bool Heuristic::is_beside_cracks(Cell cell) const {
 
 /// The bounds on moves that search the whole board.
 Estimate Heuristic::inspect_visits(Word* state) {
-  const bool cuts = cut_cells_ && is_beside_cracks(game_.packer().hero(state));
+  const bool cuts = cut_cells_ && is_beside_cracks(game_.packer().hero(state)) &&
+                    (visit_matching_ || ++cut_credit_ >= price_of_a_search);
   if (game_.size() > most_cells_to_search || (!cuts && !visit_matching_)) return 0;
+  if (cuts && !visit_matching_) cut_credit_ -= price_of_a_search;
   visits_->count(state);
-  if (cuts && !cut_cells_->may_win(state)) return impossible;
+  if (cuts && !cut_cells_->may_win(state)) {
+    cut_credit_ += credit_for_a_cut;
+    return impossible;
+  }
   if (cuts && game_.packer().is_dense()) cut_cells_->forget_unusable(state);
   if (!gem_count_) return 0;
   Estimate moves = gem_count_->estimate(state);

@@ -8,6 +8,7 @@
 //     gem count        for boards that are full of gems
 //     visit matching   the same, with the steps between neighbouring gems counted
 //     crate distances  the pushes that the targets need
+//     hole crossings   the pushes that the holes on the way need
 //     pusher's walk    the steps that a walker takes besides
 //     cut cells        what cracked floor has cut off
 //
@@ -24,6 +25,7 @@
 #include "search/heuristic/gem_count.hpp"
 #include "search/heuristic/gem_pattern.hpp"
 #include "search/heuristic/held_karp.hpp"
+#include "search/heuristic/hole_crossings.hpp"
 #include "search/heuristic/one_tree.hpp"
 #include "search/heuristic/pusher_walk.hpp"
 #include "search/heuristic/visit_matching.hpp"
@@ -48,6 +50,8 @@ class Heuristic {
   /// Effort on the bound for moves ends once it reaches `enough`.
   Bound inspect(Word* state, Objective total, Estimate enough);
 
+  /// For the state that was estimated last: about how many holes are still in the way.
+  [[nodiscard]] int holes_ahead() const { return holes_ ? holes_->holes_ahead() : 0; }
   /// Among successors with the same bound, the lowest should be tried first.
   [[nodiscard]] int tie_break(const Word* state) const {
     return gem_count_ ? gem_count_->gems_beside_hero(state) : 0;
@@ -98,10 +102,12 @@ class Heuristic {
   std::optional<GemPattern> pattern_;
   std::optional<GemCount> gem_count_;
   std::optional<CrateDistances> crates_;
+  std::optional<HoleCrossings> holes_;
   std::optional<PusherWalk> pusher_walk_;
   std::optional<VisitCounts> visits_;
   std::optional<VisitMatching> visit_matching_;
   std::optional<CutCells> cut_cells_;
+  std::int64_t cut_credit_ = 4096;
   /// The budget's work when the tables were first ready, and when they were last strengthened.
   std::int64_t ready_at_ = 0;
   std::int64_t strengthened_at_ = 0;

@@ -49,7 +49,8 @@ RelaxedGame::RelaxedGame(const CompiledLevel& game, Objective total, Budget& bud
     if (!carries) ways_[cell].rests = every_heading;
     const auto add = [&](std::size_t way, Barrier barrier) {
       const Cell next = cell + headings_[way].stride;
-      if (carries && may_stop(game, cell, headings_[way].step)) ways_[cell].rests |= HeadingSet{1} << way;
+      if (carries && may_stop(game, cell, headings_[way].step))
+        ways_[cell].rests |= HeadingSet{1} << way;
       if (barrier == Barrier::None && !game.is_lethal(next))
         ways_[next].enters |= HeadingSet{1} << way;
     };

@@ -127,6 +127,8 @@ class CompiledLevel {
   }
   [[nodiscard]] std::size_t gems_left(const Word* state) const;
   [[nodiscard]] FactRange switches() const { return switches_; }
+  /// The facts "this hole is filled", in reading order.
+  [[nodiscard]] FactRange filled_holes() const { return fills_; }
   [[nodiscard]] Fact fill_fact(Cell hole) const;
 
   /// A *slot* numbers a cell on which a helper or a crate can be. The targets come first.

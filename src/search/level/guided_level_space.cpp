@@ -33,7 +33,8 @@ std::optional<Score> GuidedLevelSpace::cost_of_refills(std::int64_t one, std::in
     const std::int64_t now = all & ((std::int64_t{1} << shift) - 1);
     return Refills::Lives{now, std::max(now, all >> shift)};
   };
-  const std::optional<std::int64_t> loops = refills_->loops_to_cover(lives_in(one), lives_in(other));
+  const std::optional<std::int64_t> loops =
+      refills_->loops_to_cover(lives_in(one), lives_in(other));
   return loops ? std::optional(Score{total_of_steps(2 * *loops), 2 * *loops}) : std::nullopt;
 }
 
@@ -61,7 +62,7 @@ Score GuidedLevelSpace::guess(const Word* state, Strategy strategy, Score so_far
   const std::int64_t covered = packer_.count(state, game().crates_on_targets());
   // Of very many gems the bound sees only a sample, and would lead the piece past nearer ones.
   const bool is_misled = game().gems_needed() > RequiredPickups::most_listed;
-  return {static_cast<std::int64_t>(game().gems_left(state)) - covered,
+  return {static_cast<std::int64_t>(game().gems_left(state)) - covered + heuristic_.holes_ahead(),
           is_misled ? so_far.moves : weighted};
 }
 

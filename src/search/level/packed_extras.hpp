@@ -29,7 +29,8 @@ class PackedExtras {
   [[nodiscard]] std::size_t stored_form(const Facts& facts, Cell stored) const {
     const FactRange digits = facts_of(stored);
     std::size_t form = 0;
-    for (Fact fact = digits.end; fact > digits.first;) form = 2 * form + (facts.has(--fact) ? 1 : 0);
+    for (Fact fact = digits.end; fact > digits.first;)
+      form = 2 * form + (facts.has(--fact) ? 1 : 0);
     return form;
   }
   [[nodiscard]] FactRange all_form_facts() const { return {form_facts_[0], form_facts_.back()}; }

@@ -4,8 +4,8 @@
 //                likes. Each number of such *loops* would be a state of its own, for ever after.
 //
 // So the search makes none. A state holds its lives without loops, and the lives that it would have
-// if it had filled up at the last well. When a move would take the last life, it pays for the fewest
-// loops that let the piece survive, and they are put into the route afterwards.
+// if it had filled up at the last well. When a move would take the last life, it pays for the
+// fewest loops that let the piece survive, and they are put into the route afterwards.
 #pragma once
 
 #include <optional>

@@ -3,9 +3,11 @@
 // and crates are facts too, which is what makes them interchangeable.
 //
 //     dense    [ hero | lives | other numbers | a bit for each fact ... ]
-//     sparse   [ hero | lives | other numbers ][ the set of the facts that hold: see fact_sets.hpp ]
+//     sparse   [ hero | lives | other numbers ][ the set of the facts that hold: see fact_sets.hpp
+//     ]
 //
-// The sparse form is for boards with thousands of facts. In both forms equal states have equal words.
+// The sparse form is for boards with thousands of facts. In both forms equal states have equal
+// words.
 #pragma once
 
 #include <algorithm>

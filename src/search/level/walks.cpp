@@ -5,7 +5,12 @@
 namespace tilesolve {
 
 Walks::Walks(const CompiledLevel& game, Budget& budget)
-    : game_(game), budget_(budget), has_crates_(game.has_occupants()), starts_(budget), edges_(budget), queue_(budget) {
+    : game_(game),
+      budget_(budget),
+      has_crates_(game.has_occupants()),
+      starts_(budget),
+      edges_(budget),
+      queue_(budget) {
   if (!game.allows(technique::walks)) return;
   starts_.assign(game.size(), {});
   for (Cell cell = 0; cell < game.size(); ++cell) {
@@ -14,7 +19,8 @@ Walks::Walks(const CompiledLevel& game, Budget& budget)
 }
 
 bool Walks::is_plain(Cell cell) const {
-  return game_[cell].mechanics.has_only(mechanic::fence | mechanic::one_way | mechanic::crate | mechanic::target);
+  return game_[cell].mechanics.has_only(mechanic::fence | mechanic::one_way | mechanic::crate |
+                                        mechanic::target);
 }
 
 void Walks::survey_room(Cell first) {
