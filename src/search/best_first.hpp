@@ -104,7 +104,8 @@ class BestFirstSearch {
     return least >= ceiling_ || least.moves > most_moves_;
   }
 
-  /// Once the nodes that seem nearest to a win stop getting nearer, the others have every second turn.
+  /// Once the nodes that seem nearest to a win stop getting nearer, the others have every second
+  /// turn.
   NodeId pop_greedily() {
     constexpr std::int64_t patience = 4096;
     if (open_.least().total < nearest_) stalled_ = 0;

@@ -60,6 +60,10 @@ inline constexpr Technique blocker_pairs{"blocker pairs", robots.supports};
 inline constexpr Technique novelty{"novelty", robots.supports};
 inline constexpr Technique pulls{"pulls", crates.supports};
 inline constexpr Technique pi_corrals{"PI-corrals", crates.supports};
+inline constexpr Technique crate_novelty{"crate novelty", crates.supports};
+inline constexpr Technique feature_search{"feature search", crates.supports};
+inline constexpr Technique corral_deadlocks{"corral deadlocks", crates.supports};
+inline constexpr Technique vicinity_search{"vicinity search", crates.supports};
 
 /// Assumes that the level lists every tile that can appear.
 inline constexpr Technique idle_mechanics{"idle mechanics", known};
@@ -102,6 +106,8 @@ inline constexpr Technique cut_cells{"cut cells", one_piece | on_leave};
 
 inline constexpr Technique weighted_search{"weighted A*", known};
 inline constexpr Technique plain_search{"breadth-first turns", known};
+/// Proves nothing. These are the levels on which a win of plain Sokoban may be a real one.
+inline constexpr Technique sokoban_guess{"Sokoban guess", classic.without(helper | gem)};
 /// Assumes that only the move that meets a cracked cell or a block depends on it.
 inline constexpr Technique projection{"CEGAR projection", one_piece};
 /// Assumes that taking a gem changes nothing else.
@@ -111,10 +117,11 @@ inline constexpr Technique gem_subsets{"gem subsets", known.without(exit_edge | 
 inline constexpr std::array list{
     flood, walk, slides, throws, robots, crates, steps,
     outer_lines, blocker_pairs, novelty, pulls, freeze_deadlocks, pi_corrals,
+    crate_novelty, feature_search, corral_deadlocks, vicinity_search,
     idle_mechanics, reduction, walks, reserve_dominance, refills, dead_end_dominance,
-    tours, one_trees, tolls, landmarks, gem_patterns, parity, gem_count, visit_matching, crate_distances,
-    hole_crossings, pusher_walk, cut_cells,
-    weighted_search, plain_search, projection, gem_subsets};
+    tours, one_trees, tolls, landmarks, gem_patterns, parity, gem_count, visit_matching,
+    crate_distances, hole_crossings, pusher_walk, cut_cells,
+    weighted_search, plain_search, sokoban_guess, projection, gem_subsets};
 // clang-format on
 
 }  // namespace technique

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "search/engines/crates/sokoban_guess.hpp"
 #include "search/engines/gem_subsets.hpp"
 #include "search/engines/plain_search.hpp"
 
@@ -53,6 +54,7 @@ Answer search_generally(const Task& task, const std::function<Turn(std::int64_t)
   std::optional<ProjectedSearch> projected;
   std::optional<GemSubsets> subsets;
   std::optional<PlainSearch> plain;
+  std::optional<crates::SokobanGuess> guess;
 
   const bool may_weigh = game.allows(technique::weighted_search);
   // Under a move limit, only a short win is any win.
@@ -90,9 +92,23 @@ Answer search_generally(const Task& task, const std::function<Turn(std::int64_t)
     if (turn == Turn::DropsOut) plain.reset();
     return turn;
   };
-  take_turns(task.budget, 1, exact, weighted, list_states, project, refute,
+  const auto play_sokoban = [&](std::int64_t work) {
+    const bool is_warehouse = task.mechanics.has_any(mechanic::target) && !task.budget.best_win();
+    Turn turn = Turn::DropsOut;
+    if (is_warehouse && task.allows(technique::sokoban_guess)) {
+      if (work < 4 * long_turn) return Turn::GoesOn;
+      if (!guess) guess.emplace(task);
+      fits_in_memory([&] { turn = guess->advance(work); });
+      if (guess->win()) task.budget.report_win(*guess->win());
+      if (guess->win() && task.want == Want::AnyWin) return Turn::Settles;
+    }
+    if (turn == Turn::DropsOut) guess.reset();
+    return turn;
+  };
+  take_turns(task.budget, 1, exact, weighted, list_states, project, refute, play_sokoban,
              [&](std::int64_t work) { return guest ? guest(work) : Turn::DropsOut; });
 
+  if (guess && guess->win()) return Answer::solved(*guess->win());
   if (!search.is_settled()) return {};
   return search.best() ? Answer::solved(*task.budget.best_win()) : Answer::unsolvable();
 }

@@ -49,7 +49,8 @@ void HoleCrossings::find_rooms() {
   };
   // A piece may start on an open hole, or come out of a portal onto one.
   const auto is_hole = [&](Cell cell) {
-    return game_.has(cell, mechanic::fills) && !game_.has(cell, mechanic::portal) && !game_.root().has_piece_on(cell);
+    return game_.has(cell, mechanic::fills) && !game_.has(cell, mechanic::portal) &&
+           !game_.root().has_piece_on(cell);
   };
   for (Cell cell = 0; cell < game_.size(); ++cell) places_.push_back({cell});
   const auto room_of = [&](Cell cell) -> Place& {

@@ -52,6 +52,7 @@ class LoneCrateMoves {
   [[nodiscard]] std::size_t words() const { return wall_ / 64U + 1; }
   [[nodiscard]] std::size_t crate_count() const { return crate_count_; }
   [[nodiscard]] const std::vector<Square>& homes() const { return homes_; }
+  [[nodiscard]] const Arrangement& home_squares() const { return is_home_; }
   [[nodiscard]] bool is_home(Square square) const { return has_crate(is_home_.data(), square); }
 
   /// By direction. Both squares are the wall where there is none.

@@ -6,7 +6,8 @@
 
 namespace tilesolve::crates {
 
-std::optional<Floor> Floor::around_player(const Level& level, const State& state, Budget& budget) {
+std::optional<Floor> Floor::around_player(const Level& level, const State& state, Budget& budget,
+                                          Mechanics shunned) {
   constexpr Square none = 0xFFFF;
   const Board& board = level.board();
   Floor floor{Array<std::array<Square, 4>>(budget)};
@@ -22,7 +23,9 @@ std::optional<Floor> Floor::around_player(const Level& level, const State& state
   const auto step = [&](Cell cell, Direction direction) {
     const Barrier barrier = barrier_ahead(level, board.point_of(cell), direction);
     const Cell ahead = neighbour(board, cell, direction);
-    if (barrier == Barrier::None && !level.tile_at(ahead).deadly) return square_of(ahead);
+    if (barrier == Barrier::None &&
+        !mechanics_of(level.tile_at(ahead)).has_any(shunned | mechanic::deadly))
+      return square_of(ahead);
     floor.has_drop |= barrier == Barrier::None || barrier == Barrier::Drop;
     return none;
   };
@@ -31,6 +34,7 @@ std::optional<Floor> Floor::around_player(const Level& level, const State& state
   for (std::size_t square = 0; square < cells.size(); ++square) {
     if (cells.size() > most_squares) return std::nullopt;
     floor.next.push_back({});
+    floor.points.push_back(board.point_of(cells[square]));
     for (const Direction direction : all_directions)
       floor.next.back()[index_of(direction)] = step(cells[square], direction);
     budget.spend(8);
@@ -55,6 +59,17 @@ std::optional<Floor> Floor::around_player(const Level& level, const State& state
     }
   }
   return floor;
+}
+
+std::vector<Square> Floor::last_squares() const {
+  std::vector<Square> squares = goals.value_or(std::vector<Square>());
+  // With no goal the last move is a push, so it leaves the player beside a target.
+  for (const Square target : goals ? std::vector<Square>() : targets)
+    squares.insert(squares.end(), next[target].begin(), next[target].end());
+  const Arrangement taken =
+      joined(arrangement_of(words(), targets), arrangement_of(words(), {wall()}));
+  std::erase_if(squares, [&](Square square) { return has_crate(taken.data(), square); });
+  return squares;
 }
 
 }  // namespace tilesolve::crates

@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "game/mechanics.hpp"
 #include "search/array.hpp"
 #include "search/heuristic/arrangement.hpp"
 
@@ -16,8 +17,9 @@ struct Floor {
   /// Where the player starts.
   static constexpr Square start = 0;
 
-  /// Nothing if it has too many squares.
-  static std::optional<Floor> around_player(const Level& level, const State& state, Budget& budget);
+  /// Nothing if it has too many squares. A cell with any of the `shunned` mechanics is a wall.
+  static std::optional<Floor> around_player(const Level& level, const State& state, Budget& budget,
+                                            Mechanics shunned = {});
 
   [[nodiscard]] Square size() const { return static_cast<Square>(next.size() - 1); }
   /// Stands for all that is not floor. Every step from it leads back to it.
@@ -29,8 +31,18 @@ struct Floor {
     return std::ssize(crates) - std::ssize(targets);
   }
 
+  [[nodiscard]] bool is_short_of_crates() const {
+    return has_empty_target_beyond || spare_crates() < 0;
+  }
+  /// Each arrangement's first matching takes time in the cube of the crates.
+  [[nodiscard]] bool can_be_searched() const { return !targets.empty() && crates.size() <= 1024; }
+  /// Where the player may be when the game is won.
+  [[nodiscard]] std::vector<Square> last_squares() const;
+
   /// By square and direction.
   Array<std::array<Square, 4>> next;
+  /// By square.
+  std::vector<Point> points;
   std::vector<Square> crates;
   std::vector<Square> targets;
   /// If the player must end on a goal: those on the floor.

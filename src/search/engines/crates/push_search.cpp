@@ -1,15 +1,18 @@
 #include "search/engines/crates/push_search.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace tilesolve::crates {
 
-PushSearch::PushSearch(const Task& task, const Floor& floor, Fewest fewest)
+PushSearch::PushSearch(const Task& task, const Floor& floor, Fewest fewest,
+                       std::optional<Vicinity> vicinity)
     : task_(task),
       floor_(floor),
       budget_(task.budget),
       fewest_(fewest),
-      max_moves_(task.query.max_moves),
+      vicinity_(std::move(vicinity)),
+      max_moves_(fewest == Fewest::Nothing || vicinity_ ? std::nullopt : task.query.max_moves),
       arrangements_(floor, task),
       reach_(floor, budget_),
       corrals_(floor, arrangements_.lone_moves(Forward)),
@@ -19,22 +22,20 @@ PushSearch::PushSearch(const Task& task, const Floor& floor, Fewest fewest)
   if (fewest == Fewest::Moves && max_moves_) ceiling_ = {*max_moves_ + 1, 0};
   add_root(Forward, floor.crates, Floor::start);
   if (!arrangements_.has_backward_side()) return;
-  if (floor.goals) {
-    for (const Square goal : *floor.goals) add_root(Backward, floor.targets, goal);
-    return;
-  }
-  // The last move is a push, so it leaves the player beside a target.
-  for (const Square target : floor.targets) {
-    for (const Square player : floor.next[target]) add_root(Backward, floor.targets, player);
-  }
+  for (const Square player : floor.last_squares()) add_root(Backward, floor.targets, player);
 }
 
 void PushSearch::add_root(Side side, const std::vector<Square>& crates, Square player) {
   const Arrangement arrangement = arrangement_of(floor_.words(), crates);
-  if (player == floor_.wall() || has_crate(arrangement.data(), player)) return;
   add({.arrangement = arrangements_.insert(arrangement, side, crates.front()),
        .player = player,
-       .side = side});
+       .side = side},
+      crates.front());
+}
+
+void PushSearch::lower_ceiling(const Cost& cost) {
+  const Effort effort{static_cast<int>(cost.pushes), static_cast<int>(cost.moves)};
+  ceiling_ = std::min(ceiling_, score_of(effort));
 }
 
 void PushSearch::advance(std::int64_t work) {
@@ -62,7 +63,7 @@ bool PushSearch::is_settled() {
   // Half an odd total is rounded up, which proves nothing about the moves that break ties.
   const Score least{(total + 1) / 2, total % 2 == 0 ? (one.moves + other.moves + 1) / 2 : 0};
   if (least >= ceiling_) return true;
-  budget_.prove_at_least(least.total);
+  if (!vicinity_) budget_.prove_at_least(least.total);
   return false;
 }
 
@@ -114,9 +115,11 @@ void PushSearch::add_successors(NodeId id, const Arrangement& movable) {
   const LoneCrateMoves& lone_moves = arrangements_.lone_moves(parent.side);
   for_each_step(lone_moves, parent.side, movable, reach_, [&](CrateStep step) {
     move_crate(arrangement_, step.from, step.to);
-    arrangements_.prefetch(arrangement_);
+    if (!vicinity_ || vicinity_->contains(arrangement_)) {
+      arrangements_.prefetch(arrangement_);
+      steps_.push_back(step);
+    }
     move_crate(arrangement_, step.to, step.from);
-    steps_.push_back(step);
   });
   budget_.spend(16 * std::ssize(steps_));
 
@@ -136,12 +139,16 @@ void PushSearch::add_successors(NodeId id, const Arrangement& movable) {
     const NodeId first = arrangements_.entry(node.arrangement).first_node;
     __builtin_prefetch(&nodes_[std::min(first, static_cast<NodeId>(nodes_.size() - 1))]);
   }
-  for (const Node& node : successors_) add(node);
+  for (std::size_t i = 0; i < steps_.size(); ++i) {
+    move_crate(arrangement_, steps_[i].from, steps_[i].to);
+    add(successors_[i], steps_[i].to);
+    move_crate(arrangement_, steps_[i].to, steps_[i].from);
+  }
 }
 
 /// Of two nodes with the player on the same square, only the better stays in the arrangement's
 /// list.
-void PushSearch::add(Node node) {
+void PushSearch::add(Node node, Square moved) {
   Arrangements::Entry& entry = arrangements_.entry(node.arrangement);
   const int left = entry.bounds[node.side];
   if (entry.is_deadlock() || is_too_costly(node.effort + Effort{left, left})) return;
@@ -160,7 +167,9 @@ void PushSearch::add(Node node) {
   const auto id = static_cast<NodeId>(nodes_.size());
   node.next_of_arrangement = std::exchange(entry.first_node, id);
   nodes_.push_back(node);
-  frontiers_[node.side].open.push(priority_of(node, entry.bounds), id);
+  const Score priority = fewest_ == Fewest::Nothing ? greedy_priority_of(node, left, moved)
+                                                    : priority_of(node, entry.bounds);
+  frontiers_[node.side].open.push(priority, id);
   ++frontiers_[node.side].size;
 }
 
@@ -180,9 +189,7 @@ std::optional<Moves> PushSearch::take_win() {
   std::ranges::reverse(pushes);
   for (NodeId id = meeting[Backward]; is_shift(id); id = nodes_[id].parent)
     pushes.push_back(push_into(nodes_[id]));
-  Moves moves = moves_of(floor_, pushes, reach_);
-  cut_at_first_win(task_.level, task_.query.from, moves);
-  return moves;
+  return moves_of(task_, floor_, pushes);
 }
 
 /// The push that leads to the node, or that undoes the pull that does.
@@ -205,13 +212,20 @@ Score PushSearch::score_of(Effort effort) const {
 /// side it is twice that of A*.
 Score PushSearch::priority_of(const Node& node, Arrangements::Bounds bounds) const {
   const int ahead = bounds[node.side];
-  if (fewest_ == Fewest::Nothing) {
-    // Ties go to the shorter walk, which keeps the win from wandering between crates.
-    const int moves_before = node.parent == no_node ? 0 : nodes_[node.parent].effort.moves;
-    return {ahead, node.effort.moves - moves_before};
-  }
   const int lead = arrangements_.has_backward_side() ? ahead - bounds[1 - node.side] : 2 * ahead;
   return score_of(node.effort + node.effort + Effort{lead, lead});
+}
+
+/// For the arrangement at hand. A search that ends soon does not pay for a table of novelty. Ties
+/// go to the shorter walk, which keeps the win from wandering between crates.
+Score PushSearch::greedy_priority_of(const Node& node, int bound, Square moved) {
+  if (node.parent == no_node) return {bound, 0};
+  if (!novelty_ && budget_.tuning().first_turn / 64 < std::ssize(nodes_) &&
+      task_.allows(technique::crate_novelty))
+    novelty_.emplace(floor_, budget_);
+  const auto group = static_cast<std::uint64_t>(2 * bound + node.side);
+  const int staleness = novelty_ ? novelty_->staleness(group, arrangement_, moved) : 0;
+  return {bound + 4 * staleness, node.effort.moves - nodes_[node.parent].effort.moves};
 }
 
 bool PushSearch::dominates(Effort one, Effort other) const {

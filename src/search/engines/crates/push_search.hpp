@@ -10,7 +10,9 @@
 
 #include "search/engines/crates/arrangements.hpp"
 #include "search/engines/crates/corrals.hpp"
+#include "search/engines/crates/novelty.hpp"
 #include "search/engines/crates/solution.hpp"
+#include "search/engines/crates/vicinity.hpp"
 #include "search/engines/engine.hpp"
 #include "search/open_list.hpp"
 
@@ -21,12 +23,14 @@ class PushSearch {
   /// What a solution is to have the fewest of. `Nothing` is a greedy search for any win.
   enum class Fewest : std::uint8_t { Moves, Pushes, Nothing };
 
-  PushSearch(const Task& task, const Floor& floor, Fewest fewest);
+  /// Only the exact search of the whole floor heeds the move limit, and proves bounds.
+  PushSearch(const Task& task, const Floor& floor, Fewest fewest,
+             std::optional<Vicinity> vicinity = std::nullopt);
 
+  /// From now on, only a win that is better than this counts.
+  void lower_ceiling(const Cost& cost);
   void advance(std::int64_t work);
   [[nodiscard]] bool is_over() const { return is_over_; }
-  /// The greedy search keeps the first way to each state, which may be too long for a move limit.
-  [[nodiscard]] bool is_complete() const { return fewest_ != Fewest::Nothing || !max_moves_; }
   std::optional<Moves> take_win();
 
  private:
@@ -58,7 +62,8 @@ class PushSearch {
   void expand(NodeId id);
   [[nodiscard]] bool compare_with_arrangement(NodeId id);
   void add_successors(NodeId id, const Arrangement& movable);
-  void add(Node node);
+  void add(Node node, Square moved);
+  [[nodiscard]] Score greedy_priority_of(const Node& node, int bound, Square moved);
   [[nodiscard]] PushStep push_into(const Node& node) const;
   void note_win(Meeting meeting, Effort effort);
 
@@ -71,11 +76,13 @@ class PushSearch {
   const Floor& floor_;
   Budget& budget_;
   Fewest fewest_;
+  std::optional<Vicinity> vicinity_;
   std::optional<std::int64_t> max_moves_;
 
   Arrangements arrangements_;
   Reach reach_;
   Corrals corrals_;
+  std::optional<Novelty> novelty_;
   Array<Node> nodes_;
   std::array<Frontier, 2> frontiers_;
   /// The arrangement that is being expanded, and what follows from it.

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <span>
+#include <vector>
 
 #include "search/engines/crates/floor.hpp"
 
@@ -39,6 +41,40 @@ class Reach {
   /// Whether the square is neither a wall nor holds a crate.
   [[nodiscard]] bool is_free(Square square) const { return steps_[square] != blocked; }
   [[nodiscard]] int steps_to(Square square) const { return steps_[square]; }
+
+  [[nodiscard]] Square origin() const { return queue_[0]; }
+  /// The least square in reach, which stands for them all.
+  [[nodiscard]] Square first() const {
+    Square square = 0;
+    while (!contains(square)) ++square;
+    return square;
+  }
+  [[nodiscard]] Arrangement squares() const {
+    Arrangement squares(floor_.words());
+    for (const Square square : std::span(queue_).first(size_)) add_crate(squares, square);
+    return squares;
+  }
+  /// Of the whole free floor.
+  [[nodiscard]] int count_regions() const {
+    int regions = 1;
+    Arrangement seen(floor_.words());
+    std::vector<Square> flood;
+    const auto join = [&](Square square) {
+      if (steps_[square] != unreached || has_crate(seen.data(), square)) return;
+      add_crate(seen, square);
+      flood.push_back(square);
+    };
+    for (Square first = 0; first < floor_.size(); ++first) {
+      join(first);
+      regions += flood.empty() ? 0 : 1;
+      while (!flood.empty()) {
+        const Square square = flood.back();
+        flood.pop_back();
+        std::ranges::for_each(floor_.next[square], join);
+      }
+    }
+    return regions;
+  }
 
   /// Adds the moves of a shortest walk to a square in reach.
   void add_walk_to(Square square, Moves& moves) const {

@@ -23,8 +23,7 @@ LoneCrateMoves lone_moves_on(const Floor& floor, Side side, Budget& budget) {
     for (std::size_t next = 0; next < queue.size(); ++next) {
       const auto further = static_cast<std::uint16_t>(moves.distances_from(queue[next])[home] + 1);
       for (std::size_t way = 0; way < 4; ++way) {
-        const Square to =
-            shift_of(floor, side == Forward ? Backward : Forward, queue[next], way).to;
+        const Square to = shift_of(floor, other_side(side), queue[next], way).to;
         if (to == floor.wall() || moves.distances_from(to)[home] != LoneCrateMoves::unreachable)
           continue;
         moves.set_distance(to, home, further);

@@ -11,6 +11,8 @@ namespace tilesolve::crates {
 /// The game is searched from both ends: by pushes from the start, and by pulls from the win.
 enum Side : std::uint8_t { Forward, Backward };
 
+inline Side other_side(Side side) { return side == Forward ? Backward : Forward; }
+
 /// The homes are the targets when pushing, and the squares where the crates start when pulling.
 LoneCrateMoves lone_moves_on(const Floor& floor, Side side, Budget& budget);
 

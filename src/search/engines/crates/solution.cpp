@@ -3,6 +3,18 @@
 #include <algorithm>
 
 namespace tilesolve::crates {
+namespace {
+
+void cut_at_first_win(const Level& level, State state, Moves& moves) {
+  const auto ends = [&](Move move) {
+    const Ending ending = play(level, state, move).ending;
+    return ending == Ending::Won || !is_playable(ending);
+  };
+  const auto end = std::ranges::find_if(moves, ends);
+  if (end != moves.end()) moves.erase(end + 1, moves.end());
+}
+
+}  // namespace
 
 std::optional<Square> nearest_finish(const Floor& floor, const Reach& reach, Square player) {
   if (!floor.goals) return player;
@@ -12,7 +24,8 @@ std::optional<Square> nearest_finish(const Floor& floor, const Reach& reach, Squ
   return *nearest;
 }
 
-Moves moves_of(const Floor& floor, std::span<const PushStep> pushes, Reach& reach) {
+Moves moves_of(const Task& task, const Floor& floor, std::span<const PushStep> pushes) {
+  Reach reach(floor, task.budget);
   Moves moves;
   Arrangement arrangement = arrangement_of(floor.words(), floor.crates);
   Square player = Floor::start;
@@ -25,13 +38,8 @@ Moves moves_of(const Floor& floor, std::span<const PushStep> pushes, Reach& reac
   }
   reach.walk_from(player, arrangement);
   reach.add_walk_to(nearest_finish(floor, reach, player).value(), moves);
+  cut_at_first_win(task.level, task.query.from, moves);
   return moves;
-}
-
-void cut_at_first_win(const Level& level, State state, Moves& moves) {
-  const auto wins = [&](Move move) { return play(level, state, move).ending == Ending::Won; };
-  const auto win = std::ranges::find_if(moves, wins);
-  if (win != moves.end()) moves.erase(win + 1, moves.end());
 }
 
 }  // namespace tilesolve::crates

@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "search/engines/engine.hpp"
-#include "search/engines/exact_and_greedy.hpp"
+#include "search/engines/robots/exact_and_greedy.hpp"
 #include "search/engines/robots/layered_search.hpp"
 
 namespace tilesolve {

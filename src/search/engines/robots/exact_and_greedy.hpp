@@ -9,32 +9,9 @@
 #include <optional>
 #include <utility>
 
-#include "search/engines/engine.hpp"
+#include "search/engines/best_win.hpp"
 
 namespace tilesolve {
-
-/// The best win so far, which the budget knows of too.
-class BestWin {
- public:
-  explicit BestWin(const Task& task) : task_(task) {}
-
-  void keep_if_better(std::optional<Moves> moves) {
-    if (!moves) return;
-    const Solution win = replayed(task_.level, task_.query, std::move(*moves));
-    const Score score{win.cost[task_.query.minimize], win.cost.moves};
-    if (score >= score_) return;
-    score_ = score;
-    task_.budget.report_win(win.moves);
-    answer_ = Answer::solved(win.moves);
-  }
-  [[nodiscard]] bool exists() const { return answer_.moves.has_value(); }
-  [[nodiscard]] const Answer& answer() const { return answer_; }
-
- private:
-  const Task& task_;
-  Score score_ = no_win;
-  Answer answer_ = Answer::unsolvable();
-};
 
 /// Each search is made when its first turn comes, so an easy level pays for only one.
 /// `make_greedy(round)` gives the search to try after so many have found nothing, or null.
