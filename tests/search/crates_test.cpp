@@ -3,10 +3,12 @@
 
 #include <gtest/gtest.h>
 
+#include "game/level_world.hpp"
 #include "helpers/engine_truth.hpp"
 #include "helpers/engines.hpp"
 #include "helpers/levels.hpp"
 #include "search/engines/crates/shifts.hpp"
+#include "search/engines/crates/win_search.hpp"
 #include "search/heuristic/freeze.hpp"
 #include "search/heuristic/matching.hpp"
 
@@ -76,6 +78,110 @@ TEST(Crates, AgreeWithGeneralOnLargerAndFullerFloors) {
     compared.add(expect_same_as_general(crates_engine, level, query_of(level), Want::AnyWin));
   }
   EXPECT_GT(compared.solved, 120);
+}
+
+/// A walled floor whose crates are scattered, so that many levels are lost only after some pushes.
+Level crowded_warehouse(Random& random) {
+  const int width = random.between(5, 7);
+  std::vector<Tile> cells(static_cast<std::size_t>(width * 6));
+  const std::size_t crates = 3 + random.below(3);
+  for (std::size_t i = 0; i < cells.size(); ++i)
+    cells[i] = {.start = i == 0,
+                .solid = i > crates && random.percent(22),
+                .crate = i > 0 && i <= crates,
+                .target = i == 1};
+  random.shuffle(cells);
+  Rules rules;
+  rules.win.goal = false;
+  rules.win.targets = true;
+  const Level first = level_of_cells(rules, width, cells);
+  for (Tile& tile : cells) tile.target = false;
+  for (const Cell target : crates_after_play(first, random)) cells[target].target = true;
+  // From another cell, the same pushes may be out of reach.
+  const auto start = std::ranges::find(cells, true, &Tile::start);
+  Tile& other = cells[random.below(cells.size())];
+  if (!other.solid && !other.crate) std::swap(start->start, other.start);
+  return level_of_cells(rules, width, cells);
+}
+
+/// Alone, so that no other search answers first.
+Status search_by_features(const Level& level, crates::FeatureSearch::Style style) {
+  EngineSetup setup(level, Want::AnyWin);
+  const auto floor = crates::Floor::around_player(level, setup.query.from, setup.budget);
+  if (!floor || floor->is_short_of_crates() || floor->spare_crates() > 0 || floor->crates.empty())
+    return Status::Unknown;
+  crates::Warehouse warehouse(setup.task, *floor);
+  crates::PackingPlanner planner(warehouse, style.side, style.relaxation);
+  planner.advance(10'000);
+  crates::FeatureSearch search(warehouse, style, planner.plan());
+  while (!search.win() && !search.is_exhausted()) search.advance(10'000, nullptr);
+  if (!search.win()) return Status::Unsolvable;
+  EXPECT_TRUE(cost_of_win(level, setup.query.from, moves_of(setup.task, *floor, *search.win())));
+  return Status::Solved;
+}
+
+TEST(Crates, EachFeatureSearchAgreesWithTheGeneralEngine) {
+  using enum crates::PackingPlanner::Relaxation;
+  using Style = crates::FeatureSearch::Style;
+  Random random(34);
+  Compared compared;
+  for (int round = 0; round < rounds(1000) && !HasFailure(); ++round) {
+    const Level level = crowded_warehouse(random);
+    if (has_won(level, initial_state(level))) continue;
+    const Tuning general{.off = {"crates", "Sokoban guess"}};
+    const Status truth = solve(level, {.tuning = &general}).status;
+    for (const Style style : {Style{crates::Forward, AllAtOnce}, Style{crates::Backward, AllAtOnce},
+                              Style{crates::Forward, OneByOne, true}}) {
+      const Status status = search_by_features(level, style);
+      if (status != Status::Unknown) {
+        EXPECT_EQ(status, truth) << round;
+      }
+      compared.add(status);
+    }
+  }
+  EXPECT_GT(compared.of_each(), 100);
+}
+
+/// Sixteen crates, and a goal room with one door.
+const char* const goal_room =
+    "#######-----#------/"
+    "....--#---$-#$-----/"
+    "....--#--#-----#$$-/"
+    "....-------$$-#----/"
+    "....--#-#-#---$-#$-/"
+    "#######--$@$#--$-$-/"
+    "#######--#--$$$#-$-/"
+    "#######-----#------";
+
+TEST(Crates, PackAGoalRoomInOrder) {
+  const Level level = level_of(goal_room, sokoban_rules);
+  const auto is_won = [&](std::vector<std::string_view> off) {
+    const Tuning tuning{.off = std::move(off)};
+    return solve(level, {.nodes = 150'000, .tuning = &tuning}).best_found.has_value();
+  };
+  EXPECT_TRUE(is_won({}));
+  EXPECT_FALSE(is_won({"feature search"}));
+}
+
+TEST(Crates, ShortenTheFirstWin) {
+  const Level level = level_of(goal_room, sokoban_rules);
+  const auto moves_found = [&](std::vector<std::string_view> off) {
+    const Tuning tuning{.off = std::move(off)};
+    return solve(level, {.nodes = 200'000, .tuning = &tuning}).best_found.value().cost.moves;
+  };
+  EXPECT_LT(moves_found({}), moves_found({"vicinity search"}) * 95 / 100);
+}
+
+TEST(Crates, AWinOfPlainSokobanServesALevelWithOneMoreTile) {
+  std::string map = goal_room;
+  map.back() = 'I';
+  const Level level = level_of(map, sokoban_rules + "tiles.I = {slippery = true}");
+  const auto is_won = [&](std::vector<std::string_view> off) {
+    const Tuning tuning{.off = std::move(off)};
+    return solve(level, {.nodes = 150'000, .tuning = &tuning}).best_found.has_value();
+  };
+  EXPECT_TRUE(is_won({}));
+  EXPECT_FALSE(is_won({"Sokoban guess"}));
 }
 
 std::optional<int> cheapest_by_trying_all(const crates::LoneCrateMoves& lone_moves,

@@ -42,7 +42,7 @@ TEST(NodeSignature, IsUnchanged) {
   const std::string warehouse = "@$$$...###" + std::string(90, '-');
   EXPECT_EQ(nodes_of_shuffled("extends = 'robots'", 8, rink), 66909U);
   EXPECT_EQ(nodes_of_shuffled("extends = 'robots'", 8, rink, Question::Decide), 23734U);
-  EXPECT_EQ(nodes_of_shuffled("extends = 'sokoban'", 10, warehouse), 21819U);
+  EXPECT_EQ(nodes_of_shuffled("extends = 'sokoban'", 10, warehouse), 21895U);
   EXPECT_EQ(nodes_of_shuffled("extends = 'sokoban'", 10, warehouse, Question::Decide), 237U);
   EXPECT_EQ(nodes_of("extends = 'curling'", 20, "001"), 1065U);
   EXPECT_EQ(nodes_of("", 38, "....!X", Question::Decide), 1420U);

@@ -15,7 +15,8 @@ PlainSearch::PlainSearch(const Task& task)
 
 Turn PlainSearch::advance(std::int64_t work, Rivals& rivals) {
   const std::int64_t start = task_.budget.work();
-  const std::int64_t end = start + (is_promising(rivals) ? 6 * work : work / 6);
+  const double needed = work_needed(rivals);
+  const std::int64_t end = start + (needed < 1 ? 6 * work : work / (needed < 1e12 ? 6 : 256));
   do {
     if (!step(rivals)) return rivals.is_settled() ? Turn::Settles : Turn::DropsOut;
   } while (task_.budget.work() < end);
@@ -54,13 +55,13 @@ bool PlainSearch::step(Rivals& rivals) {
   return false;
 }
 
-/// Whether, if its layers go on growing as of late, it would pass the rivals' bound for less work
-/// than they have had.
-bool PlainSearch::is_promising(const Rivals& rivals) const {
+/// To pass the rivals' bound if its layers go on growing as of late, in multiples of the work that
+/// they have had.
+double PlainSearch::work_needed(const Rivals& rivals) const {
   // On a chessboard, layers of one parity may all be larger than those of the other.
   constexpr std::size_t span = 2;
   constexpr std::int64_t fewest_layers = 8;
-  if (layers_.size() <= 2 * span) return false;
+  if (layers_.size() <= 2 * span) return 1;
   const auto size_of = [&](std::size_t spans_ago) {
     const std::size_t last = layers_.size() - 1 - spans_ago * span;
     return static_cast<double>(layers_[last] - layers_[last - span]);
@@ -70,7 +71,7 @@ bool PlainSearch::is_promising(const Rivals& rivals) const {
       static_cast<double>(std::max(rivals.floor().moves - states_.depth(), fewest_layers)) / span;
   const double states = size_of(0) * spans * std::pow(growth, spans / 2);
   const auto others_work = static_cast<double>(task_.budget.work() - first_work_ - own_work_);
-  return states * static_cast<double>(own_work_) < others_work * states_.id();
+  return states * static_cast<double>(own_work_) / (others_work * states_.id());
 }
 
 }  // namespace tilesolve

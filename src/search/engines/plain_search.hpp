@@ -19,7 +19,7 @@ class PlainSearch {
  private:
   /// Expands one state. False if the search is over.
   bool step(Rivals& rivals);
-  [[nodiscard]] bool is_promising(const Rivals& rivals) const;
+  [[nodiscard]] double work_needed(const Rivals& rivals) const;
 
   const Task& task_;
   LevelSpace space_;
