@@ -38,7 +38,7 @@ void add_questions(std::vector<Workload>& all, const std::string& name,
                  }},
         Workload{name + ", any win",
                  [](const Level& level, const Limits& limits) {
-                   return decide(level, limits).status != Status::Unknown;
+                   return solvability(level, limits).status != Status::Unknown;
                  }},
         Workload{name + ", dead ends", [](const Level& level, const Limits& limits) {
                    return analyze(level, limits, {.dead_ends = true}).dead_ends.has_value();

@@ -14,7 +14,7 @@ need_tools() {
   version=$(python3 -V 2>/dev/null | grep -oE '\b3\.1[01]\b' || echo 3.12)
   environment=$tools/python-$version
   if ! install_tools "$environment" "python=$version" pip nanobind=2.12 scikit-build-core auditwheel patchelf \
-    mypy numpy pytest ruff; then
+    gxx_linux-64=12 sysroot_linux-64=2.28 zlib zstd mypy numpy pytest ruff gymnasium distributed; then
     echo "The wheel is built with tools from conda-forge. $how_to_get_micromamba" >&2
     echo "Or install the package with pip alone: pip install $root" >&2
     exit 2
@@ -25,14 +25,19 @@ need_tools() {
 pip() { "$python" -m pip --disable-pip-version-check --quiet "$@"; }
 
 build() {
+  need_build_packages
   need_tools
   local folder=$root/build/python
   rm -f "$folder"/*.whl "$root"/build/dist/*.whl
-  pip wheel "$root" --no-build-isolation --no-deps --wheel-dir "$folder" -C "build-dir=$folder/{wheel_tag}" \
-    -C "cmake.define.TILESOLVE_ARCHIVE=$root/build/libtilesolve.a" -C cmake.define.TILESOLVE_REQUIRE_LICENCES=ON \
+  # This compiler links to an old glibc. It is a cross-compiler, so that it sees no header of the system's own.
+  CXX=$environment/bin/$(uname -m)-conda-linux-gnu-g++ \
+    pip wheel "$root" --no-build-isolation --no-deps --wheel-dir "$folder" -C "build-dir=$folder/{wheel_tag}" \
+    -C cmake.define.CMAKE_SYSTEM_NAME=Linux -C "cmake.define.CMAKE_PREFIX_PATH=$environment" \
+    -C cmake.define.TILESOLVE_REQUIRE_LICENCES=ON \
     -C "cmake.define.CMAKE_COMPILE_WARNING_AS_ERROR=${TILESOLVE_WERROR:-OFF}"
-  # This copies in the libraries that not every Linux has, and tags the wheel with the oldest that it runs on.
+  # This copies in the libraries that not every Linux has, and fails if the wheel needs a newer glibc.
   PATH=$environment/bin:$PATH "$python" -m auditwheel repair "$folder"/*.whl --wheel-dir "$root/build/dist" \
+    --ldpaths "$environment/lib" --plat "manylinux_2_28_$(uname -m)" \
     2>"$folder/auditwheel.log" || { cat "$folder/auditwheel.log" >&2 && exit 1; }
   ls "$root"/build/dist/*.whl
 }
@@ -55,7 +60,7 @@ print("-isystem" + nanobind.include_dir(), "-isystem" + sysconfig.get_path("incl
   "$environment/bin/ruff" check "$root"
   "$environment/bin/ruff" format --check --quiet "$root"/{bindings,bench,examples}
   # The stubs of the compiled module exist only in the wheel, so that copy of the source is checked.
-  (cd wheel && PYTHONPATH='' "$python" -m mypy --config-file "$root/pyproject.toml" tilesolve "$root"/{bench/bindings,examples/puzzles}/*.py)
+  (cd wheel && PYTHONPATH='' "$python" -m mypy --config-file "$root/pyproject.toml" tilesolve "$root"/{bench/bindings,examples/puzzles,examples/agents}/*.py)
   TILESOLVE_SOURCE=$root "$python" -m pytest -q -p no:cacheprovider --import-mode importlib "$root/bindings/python/tests"
   "$root/scripts/test-licences.sh" wheel/tilesolve-*.dist-info/licenses/licences.txt "$root/build" \
     'tilesolve_(search|game|design|support|formats|report|tiled)' "Wenzel Jakob" "Thibaut Goetghebuer-Planchon" "GCC RUNTIME LIBRARY EXCEPTION"

@@ -1,6 +1,6 @@
 # The architecture: one target a folder, with what it may include. See cmake/folders.cmake.
 
-set(search_headers puzzle.hpp puzzle_code.hpp solve.hpp time_share.hpp)
+set(search_headers hints.hpp puzzle.hpp puzzle_code.hpp solve.hpp time_share.hpp)
 set(design_headers analysis.hpp generate.hpp puzzle_analysis.hpp suggest.hpp)
 set(formats_headers check.hpp order_text.hpp read.hpp write.hpp)
 set(report_headers dot.hpp jobs.hpp json.hpp puzzle_reports.hpp svg.hpp words.hpp)

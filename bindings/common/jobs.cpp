@@ -9,6 +9,8 @@
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
+#include "common/hints.hpp"
+
 namespace tilesolve::bindings {
 namespace {
 
@@ -59,11 +61,9 @@ AnalyzeJob analyze_job_of(Options& options) {
   return job;
 }
 
-/// A level's search for some win does not keep its moves.
-std::string decision_json(std::string_view name, const auto& outcome,
-                          std::optional<std::string> win) {
+std::string decision_json(std::string_view name, const auto& outcome, const std::string& win) {
   Json report{{"name", name}, {"status", name_of(outcome.status)}};
-  if (outcome.status == Status::Solved && win) report["solution"] = *win;
+  if (outcome.status == Status::Solved) report["solution"] = win;
   if (outcome.status == Status::Unknown) report["reason"] = name_of(outcome.stop);
   return report.dump(-1, ' ', true, Json::error_handler_t::replace);
 }
@@ -96,8 +96,9 @@ std::string report_on(std::string_view job, const NamedLevel& entry, const std::
   return to_json(entry.name, level, run_job(analysis, level, each));
 }
 
-std::string report_decision(const NamedLevel& entry, const Limits& limits) {
-  return decision_json(entry.name, decide(entry.level, limits), std::nullopt);
+std::string report_decision(std::string_view name, const Game& game, const Limits& limits) {
+  const Outcome outcome = decide(game, limits);
+  return decision_json(name, outcome, to_string(game.level(), outcome.solution));
 }
 
 std::string report_on(std::string_view job, const NamedPuzzle& entry, const std::string& text,
@@ -106,11 +107,13 @@ std::string report_on(std::string_view job, const NamedPuzzle& entry, const std:
   const Parts parts = job == "analyze" ? parts_of(options.value("parts"), puzzle_parts) : Parts{};
   options.refuse_the_rest();
   const MoveNames moves = read_move_names(text);
-  if (job == "solve") return to_json(name, solve(puzzle.after(moves), limits));
+  if (job == "solve") return to_json(name, solve(puzzle, limits));
+  if (job == "hint") return to_json(name, hint(puzzle.after(moves), limits));
+  if (job == "values") return values_json(move_values(puzzle.after(moves), limits));
   if (job == "verify") return to_json(name, verify(puzzle, moves, limits));
   if (job == "check") return to_json(name, check(entry, limits));
   if (job == "decide") {
-    const PuzzleOutcome outcome = decide(puzzle, limits);
+    const PuzzleOutcome outcome = decide(puzzle.after(moves), limits);
     return decision_json(name, outcome, to_string(outcome.solution));
   }
   if (job == "analyze") {
@@ -143,8 +146,13 @@ GenerateJob generate_job_of(std::shared_ptr<const Rules> rules, Options& options
                        .seed = options.whole_number("seed")};
   const auto map = options.text("template", "\n");
   GenerateJob job{{}, threads_of(options), options.whole_number("attempts")};
+  const Json& excluded = options.value("exclude");
   options.refuse_the_rest();
   job.order = read_order(text, std::move(rules));
+  if (!excluded.is_null() &&
+      !(excluded.is_array() && std::ranges::all_of(excluded, &Json::is_string)))
+    throw InputError("exclude must be a list of levels, or of their canonical keys");
+  for (const Json& key : excluded) job.order.excluded.insert(key.get<std::string>());
   if (map) read_template(*map, "", text.size.has_value(), job.order);
   return job;
 }
@@ -174,8 +182,20 @@ Thing thing_of(std::string_view name) {
 }
 
 std::optional<std::string> next_move(const Level& level, const Outcome& outcome) {
-  if (outcome.solution.empty()) return std::nullopt;
-  return to_string(level, {outcome.solution.front()});
+  const std::optional<Move> move = outcome.next_move();
+  return move ? std::optional(to_string(level, {*move})) : std::nullopt;
+}
+
+std::optional<std::filesystem::path> WithGivenRules::find(const std::filesystem::path& path) const {
+  return path == name ? path : disk().find(path);
+}
+
+std::vector<std::string> WithGivenRules::list(const std::filesystem::path& folder) const {
+  return disk().list(folder);
+}
+
+std::string WithGivenRules::read(const std::filesystem::path& file, std::size_t most_bytes) const {
+  return file == name ? text : disk().read(file, most_bytes);
 }
 
 }  // namespace tilesolve::bindings

@@ -28,9 +28,9 @@ Limits limits_of(const LimitOptions& options, std::size_t searches = 1);
 std::string report_on(std::string_view job, const NamedLevel& entry, const std::string& moves,
                       Options& options, const LimitOptions& limits);
 
-std::string report_decision(const NamedLevel& entry, const Limits& limits);
-/// The same for a puzzle. Its jobs are also "solve", which starts after the moves, "decide", and
-/// "dot", which returns a picture.
+std::string report_decision(std::string_view name, const Game& game, const Limits& limits);
+/// The same for a puzzle. Its jobs are also "solve"; "hint", "decide" and "values", which start
+/// after the moves; and "dot", which returns a picture.
 std::string report_on(std::string_view job, const NamedPuzzle& entry, const std::string& text,
                       Options& options, Limits limits);
 
@@ -49,7 +49,19 @@ std::vector<Expected> fields_to_expect(const Json& object);
 /// Returns the thing with this name.
 Thing thing_of(std::string_view name);
 
-/// Returns the first move of a best solution, as this level writes its moves.
+/// Returns the first move of the best win that is known, as this level writes its moves.
 std::optional<std::string> next_move(const Level& level, const Outcome& outcome);
+
+/// Serves rules that were given as text like one more file, since a reader takes their path.
+struct WithGivenRules : FileSource {
+  static constexpr const char* name = "(rules)";
+  std::string text;
+
+  [[nodiscard]] std::optional<std::filesystem::path> find(
+      const std::filesystem::path& path) const override;
+  [[nodiscard]] std::vector<std::string> list(const std::filesystem::path& folder) const override;
+  [[nodiscard]] std::string read(const std::filesystem::path& file,
+                                 std::size_t most_bytes) const override;
+};
 
 }  // namespace tilesolve::bindings

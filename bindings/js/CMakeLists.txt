@@ -2,7 +2,7 @@
 use_headers(xxhash.h xxhash.h)
 
 # Only the program's front end sees more than the public headers.
-foreach(folder shared library editor program)
+foreach(folder shared play library editor program)
   add_library(tilesolve_${folder}_glue OBJECT)
   add_sources(tilesolve_${folder}_glue wasm/${folder})
   target_compile_options(tilesolve_${folder}_glue PRIVATE -O2)
@@ -27,9 +27,10 @@ endfunction()
 # The library has no file system, so it is the same in a browser and in Node.js.
 set(library_options --no-entry -sENVIRONMENT=web,worker -sFILESYSTEM=0
   -sINCOMING_MODULE_JS_API=instantiateWasm -sEXPORTED_FUNCTIONS=_tilesolve_call,_malloc,_free
-  -sEXPORTED_RUNTIME_METHODS=HEAPU8,HEAPU32)
-add_module(core USES bindings library_glue OPTIONS ${library_options})
-add_module(library USES bindings library_glue contest editor editor_glue OPTIONS ${library_options})
+  -sEXPORTED_RUNTIME_METHODS=HEAPU8,HEAPU32 LINKER:--wrap=clock_gettime)
+add_module(play USES bindings play_glue OPTIONS ${library_options})
+add_module(core USES bindings play_glue library_glue OPTIONS ${library_options})
+add_module(library USES bindings play_glue library_glue contest editor editor_glue OPTIONS ${library_options})
 
 add_module(program USES contest cli program_glue
   OPTIONS -sENVIRONMENT=node -sNODERAWFS -sINVOKE_RUN=0 -sEXPORTED_RUNTIME_METHODS=callMain,ENV,FS

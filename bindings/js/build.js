@@ -18,7 +18,8 @@ async function bundle(module, outdir, moreForNode = {}) {
     logLevel: "warning",
     metafile: true,
     alias: { "@wasm/library.mjs": `${wasm}/${module}.mjs`, "@wasm": wasm },
-    define: { HAS_EDITOR: String(module !== "core") },
+    define: { EDITION: JSON.stringify(module) },
+    minify: module === "play",
   };
   const browser = await build({
     ...options,
@@ -37,6 +38,7 @@ rmSync("dist", { recursive: true, force: true });
 const program = { program: "src/program/main.ts", "program-worker": "src/program/worker.ts" };
 const modules = await bundle("library", "dist", program);
 await bundle("core", "dist/core");
+await bundle("play", "dist/play");
 
 cpSync(`${wasm}/program.wasm`, "dist/program.wasm");
 cpSync(`${root}/docs`, "dist/docs", { recursive: true });

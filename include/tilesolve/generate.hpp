@@ -6,6 +6,8 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
+#include <string>
 #include <vector>
 
 #include "tilesolve/analysis.hpp"
@@ -46,6 +48,8 @@ struct Order {
   std::optional<Range> difficulty;
   /// Mechanics that each level must have, and need.
   std::vector<TileId> needs;
+  /// The `canonical_key` of each level that is not wanted, such as those of a test set.
+  std::set<std::string> excluded;
 };
 
 /// A level, and what was proved of it: its solutions, dead ends, challenge and needed mechanics.

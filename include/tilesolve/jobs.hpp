@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "tilesolve/generate.hpp"
+#include "tilesolve/hints.hpp"
 #include "tilesolve/read.hpp"
 #include "tilesolve/replay.hpp"
 #include "tilesolve/suggest.hpp"
@@ -25,6 +26,9 @@ struct BasicVerification {
   Found best;
   /// Empty if a limit left it open.
   std::optional<bool> is_best;
+  /// After the first no win is best, and after the second there is no win.
+  FirstMove first_wasted_move;
+  FirstMove first_fatal_move;
 };
 
 using Verification = BasicVerification<Replay, Outcome>;

@@ -26,6 +26,10 @@ class Level {
   /// fault, the error's line and column are that cell's row and column.
   Level(std::shared_ptr<const Rules> rules, Board board);
 
+  bool operator==(const Level& other) const {
+    return board_ == other.board_ && (rules_ == other.rules_ || *rules_ == *other.rules_);
+  }
+
   [[nodiscard]] const Rules& rules() const { return *rules_; }
   [[nodiscard]] const std::shared_ptr<const Rules>& shared_rules() const { return rules_; }
   [[nodiscard]] const Board& board() const { return board_; }

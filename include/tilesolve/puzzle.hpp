@@ -32,6 +32,9 @@ using PuzzleOutcome = BasicOutcome<MoveNames, PuzzleCost>;
 std::string to_string(const MoveNames& moves);
 MoveNames read_move_names(std::string_view text);
 
+/// An empty store for `Game::plans` or `Puzzle::plans`. Threads may share one.
+std::shared_ptr<Plans> make_plans();
+
 /// Each job gets code of its own, from a copy of the rules, so threads may share a puzzle.
 class Puzzle {
  public:
@@ -51,6 +54,9 @@ class Puzzle {
 
   [[nodiscard]] std::unique_ptr<PuzzleCode> open() const { return source_(); }
   [[nodiscard]] const MoveNames& played() const { return played_; }
+
+  /// What `hint` has found. Copies of the puzzle share it.
+  std::shared_ptr<Plans> plans = make_plans();
 
  private:
   Source source_;

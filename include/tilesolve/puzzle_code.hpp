@@ -97,9 +97,9 @@ class PuzzleCode {
 
 /// What a C++ puzzle must have. docs/puzzles.md has the rest.
 template <typename Rules>
-concept PuzzleRules = std::copy_constructible<Rules> && requires(Rules rules) {
+concept PuzzleRules = requires(Rules rules) {
   { rules.is_won(rules.start()) } -> std::convertible_to<bool>;
-};
+} && std::copy_constructible<Rules>;
 
 namespace detail {
 

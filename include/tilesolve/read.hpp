@@ -48,8 +48,8 @@ Board read_board(std::string_view text, const Rules& rules, const std::string& f
 /// are the row and column of its cell.
 Board read_rows(std::span<const std::string_view> rows, const Rules& rules);
 
-/// Reads moves in either case, with or without separators. "2:U" moves helper 2. A bare number
-/// repeats the letter or the bracket after it, as in Sokoban's "3r2(lU)".
+/// Reads moves as letters or words, in either case, with or without separators. "2:U" moves
+/// helper 2. A bare number repeats the letter or the bracket after it, as in Sokoban's "3r2(lU)".
 Moves read_moves(std::string_view text);
 
 /// One entry of a level's `expect`.

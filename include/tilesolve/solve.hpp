@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "tilesolve/move.hpp"
+#include "tilesolve/game.hpp"
 
 namespace tilesolve {
 
@@ -36,6 +36,8 @@ struct Limits {
   std::function<void(const Progress&)> on_progress;
   /// For the project's own tests and benchmarks.
   const Tuning* tuning = nullptr;
+  /// A time limit that holds only once some win is known.
+  std::optional<Seconds> patience;
 };
 
 /// A limit on memory that suits this machine, for each of this many searches at once: `Limits`'
@@ -72,6 +74,13 @@ struct BasicOutcome {
   std::uint64_t nodes = 0;
   /// If unknown: the best win that turned up, if any did. The level is then solvable.
   std::optional<BasicSolution<Route, Totals>> best_found;
+
+  /// The solution, or else the best win that was found. It is empty if there is neither.
+  [[nodiscard]] const Route& known_win() const { return best_found ? best_found->moves : solution; }
+  [[nodiscard]] std::optional<typename Route::value_type> next_move() const {
+    return known_win().empty() ? std::nullopt : std::optional(known_win().front());
+  }
+  [[nodiscard]] bool is_best() const { return status == Status::Solved; }
 };
 
 using Solution = BasicSolution<Moves, Cost>;
@@ -89,7 +98,10 @@ struct Query {
 Query query_of(const Level& level);
 /// The same after `played`, which use up moves. Throws InputError if they cannot all be played.
 Query query_after(const Level& level, const Moves& played);
+/// The same for a game that is not lost.
+Query query_of(const Game& game);
 
+Outcome solve(const Game& game, const Limits& limits = {});
 Outcome solve(const Level& level, const Limits& limits = {});
 Outcome solve(const Level& level, const Query& query, const Limits& limits = {});
 
@@ -98,8 +110,11 @@ std::vector<Outcome> solve_all(std::span<const Level* const> levels, const Limit
                                unsigned threads = 0);
 
 /// Whether there is any solution, which can be far quicker to learn than the best one.
-/// The outcome's `solution`, `cost` and `lower_bound` mean nothing.
+/// The outcome's `solution` is one, and need not be best.
+Outcome decide(const Game& game, const Limits& limits = {});
 Outcome decide(const Level& level, const Limits& limits = {});
 Outcome decide(const Level& level, const Query& query, const Limits& limits = {});
+/// The same with no `solution`, which on a huge board is quicker again.
+Outcome solvability(const Level& level, const Limits& limits = {});
 
 }  // namespace tilesolve

@@ -17,4 +17,8 @@ std::string describe_piece(const Level& level, std::size_t piece);
 /// Says all that the last move did. It is empty before the first.
 std::string describe_last_move(const Game& game);
 
+/// The position, the rules that matter to it and how to write moves, in plain words that need no
+/// manual. `verify` reads the answers that it asks for.
+std::string to_prompt(const Game& game);
+
 }  // namespace tilesolve

@@ -11,6 +11,7 @@
 #include "cli/save_levels.hpp"
 #include "cli/shared_options.hpp"
 #include "cli/terminal.hpp"
+#include "formats/level_file.hpp"
 #include "formats/rule_file.hpp"
 #include "report/json_report.hpp"
 #include "report/narration.hpp"
@@ -19,6 +20,7 @@
 #include "support/text.hpp"
 #include "tilesolve/jobs.hpp"
 #include "tilesolve/order_text.hpp"
+#include "tilesolve/twins.hpp"
 #include "tilesolve/write.hpp"
 
 namespace tilesolve::cli {
@@ -52,6 +54,7 @@ struct Generate {
   std::optional<std::string> rules;
   OrderText text;
   std::optional<std::string> template_file;
+  std::optional<std::string> excluded_file;
   std::optional<std::string> output;
   GenerateJob job;
   SearchOptions search;
@@ -77,6 +80,9 @@ struct Generate {
     command.text({"--tiles", "COUNTS", "How many of each tile, such as '#=6,B=2..4'"}, text.tiles);
     command.text({"--template", "MAP", "Keep this plain map, and fill in its cells marked ?"},
                  template_file);
+    command.text(
+        {"--exclude", "FILE", "Make no level that this file has, even rotated or mirrored"},
+        excluded_file);
     command.number({"--count", "N", "How many levels (default: 1)"}, text.count, 1,
                    maximum::generated_levels);
     command.number(
@@ -123,7 +129,22 @@ struct Generate {
       });
     }
     if (template_file) rule_set.files.emplace_back(*template_file);
+    if (excluded_file) {
+      with_json_error(search.json(), *excluded_file, [&] { exclude(*excluded_file); });
+      rule_set.files.emplace_back(*excluded_file);
+    }
     refuse_overwriting(rule_set.files, output);
+  }
+
+  /// A plain map has the order's rules, and any other file its own.
+  void exclude(const std::string& file) {
+    const std::string content = read_file(file);
+    const bool has_rules =
+        is_level_file(content, file) || is_tiled_file(content, file) || has_sokoban_extension(file);
+    const LevelSet set = read_any_levels(content, file, {has_rules ? std::nullopt : rules});
+    if (!set.errors.empty()) throw InputError(set.errors.front());
+    for (const NamedLevel& entry : set.levels)
+      job.order.excluded.insert(canonical_key(entry.level));
   }
 
   void show(const GenerateProgress& progress, Seconds time) const {

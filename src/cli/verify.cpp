@@ -17,7 +17,7 @@ namespace tilesolve::cli {
 namespace {
 
 std::string compare_with_best(const Level& level, const Verification& found, Style style) {
-  const auto& [record, message, best, is_best] = found;
+  const auto& [record, message, best, is_best, wasted, fatal] = found;
   if (best.status != Status::Solved)
     return fmt::format("The level is {}", describe_outcome(level, best, style));
   if (is_best == true) return "That is a best solution.";
@@ -35,6 +35,18 @@ std::string compare_with_best(const Level& level, const Verification& found, Sty
   return fmt::format("That is {} than needed. {}", more, solution);
 }
 
+/// A move that loses at once has been named already.
+std::string describe_mistakes(const Verification& found) {
+  const auto wasted = found.first_wasted_move.number;
+  const auto fatal = found.first_fatal_move.number;
+  if (found.best.status == Status::Unsolvable) return "";
+  std::string text;
+  if (wasted && wasted != fatal) text = fmt::format("After move {}, no win is best.\n", *wasted);
+  if (fatal && fatal != found.record.failed_move())
+    text += fmt::format("After move {}, there is no win.\n", *fatal);
+  return text;
+}
+
 struct Verify {
   std::string file;
   std::vector<std::string> words;
@@ -43,9 +55,10 @@ struct Verify {
 
   void declare(Command& command) {
     command.argument("FILE", file, "The level; - is standard input");
-    command.arguments("MOVES", words,
-                      "U, D, L and R in either case, W to wait, [2UL] for a jump, Rx3 for three "
-                      "legs, 2:U for helper 2, 3R for RRR; - reads them from standard input");
+    command.arguments(
+        "MOVES", words,
+        "U, D, L and R in either case or as words, W to wait, [2UL] for a jump, Rx3 for three "
+        "legs, 2:U for helper 2, 3R for RRR; - reads them from standard input");
     input.declare(command);
     search.declare(command);
   }
@@ -82,9 +95,9 @@ struct Verify {
       print(fmt::format("From there it is {}\n", describe_outcome(entry.level, onward, style)));
     }
     const Verification found = verify(entry.level, moves, time.take());
-    print(compare_with_best(entry.level, found, style) + '\n');
+    print(describe_mistakes(found) + compare_with_best(entry.level, found, style) + '\n');
     if (found.is_best != true)
-      print(lurd_line(entry.level, initial_state(entry.level), known_win(found.best)));
+      print(lurd_line(entry.level, initial_state(entry.level), found.best.known_win()));
     return code;
   }
 };

@@ -158,7 +158,7 @@ std::optional<LostStart> find_lost_start(const Level& level);
 
 /// Searches only as far as the problem's answer needs.
 inline Outcome solve_for(const Problem& problem, const Level& level, const Limits& limits) {
-  return problem.needs_best ? solve(level, limits) : decide(level, limits);
+  return problem.needs_best ? solve(level, limits) : solvability(level, limits);
 }
 
 /// Returns the template for an outcome that is not unknown. Throws InputError if the problem has

@@ -23,9 +23,9 @@ constexpr std::int64_t longest_route_drawn = 5000;
 /// A picture to lay over the board.
 Json route_picture(const Level& level, const Outcome& outcome) {
   const Cost& cost = outcome.best_found ? outcome.best_found->cost : outcome.cost;
-  if (known_win(outcome).empty() || std::max(cost.distance, cost.moves) > longest_route_drawn)
+  if (outcome.known_win().empty() || std::max(cost.distance, cost.moves) > longest_route_drawn)
     return {};
-  return draw_route(level, known_win(outcome));
+  return draw_route(level, outcome.known_win());
 }
 
 Json cells_json(const std::vector<CellFacts>& cells) {

@@ -1,5 +1,5 @@
-// Reads moves: letters, `[2UL]` for a jump, `Rx3` for three legs, `2:U` for a helper's, and the run
-// lengths and groups of Sokoban's LURD.
+// Reads moves: letters or words, `[2UL]` for a jump, `Rx3` for three legs, `2:U` for a helper's,
+// and the run lengths and groups of Sokoban's LURD.
 #include <algorithm>
 #include <cstddef>
 #include <cstdlib>
@@ -43,7 +43,7 @@ class MoveReader {
   }
 
  private:
-  static constexpr std::u32string_view separators = U" \t\r\n,;-";
+  static constexpr std::u32string_view separators = U" \t\r\n,;-.";
 
   /// The moves from `first` on, which are to be played `times` times.
   struct Run {
@@ -109,9 +109,22 @@ class MoveReader {
     } else if (symbol_ != U'W' && symbol_ != U'w') {
       return false;
     }
+    skip_rest_of_word();
     advance();
     moves_.emplace_back(step, piece, symbol_ == U'x' || symbol_ == U'X' ? read_legs() : 1);
     return true;
+  }
+
+  /// Each of these words has a letter that is no move, so none can be meant as several moves.
+  void skip_rest_of_word() {
+    for (const std::string_view word : {"up", "down", "left", "right", "wait"}) {
+      if ((symbol_ | 0x20U) != static_cast<char32_t>(word[0]) || rest_.empty() ||
+          (rest_[0] | 0x20) != word[1] ||
+          to_lower(rest_.substr(0, word.size() - 1)) != word.substr(1))
+        continue;
+      for (std::size_t letter = 1; letter < word.size(); ++letter) advance();
+      return;
+    }
   }
 
   /// Adds up the letters as far as the closing bracket.

@@ -42,6 +42,10 @@ class Evolution {
   }
 
   [[nodiscard]] std::uint32_t phases() const { return phases_; }
+  [[nodiscard]] std::uint32_t phase_at(std::int64_t ticks) const {
+    return static_cast<std::uint32_t>(
+        ticks < phases_ ? ticks : lead_ + (ticks - lead_) % (phases_ - lead_));
+  }
   [[nodiscard]] std::uint32_t phase_after(std::uint32_t phase) const {
     return phase + 1 < phases_ ? phase + 1 : lead_;
   }

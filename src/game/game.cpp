@@ -3,8 +3,11 @@
 #include <algorithm>
 #include <array>
 
+#include <boost/container_hash/hash.hpp>
+
 #include "game/extend.hpp"
 #include "game/level_world.hpp"
+#include "game/position.hpp"
 #include "tilesolve/error.hpp"
 
 namespace tilesolve {
@@ -12,6 +15,19 @@ namespace tilesolve {
 std::string_view name_of(Standing standing) {
   constexpr std::array names{"playing", "won", "lost", "out of moves"};
   return names.at(static_cast<std::size_t>(standing));
+}
+
+Game::Game(Level level, State position, std::int64_t moves_made, Keep keep)
+    : Game(std::move(level), keep) {
+  record_.state = checked_position(*level_, std::move(position), moves_made);
+  record_.cost.moves = moves_made;
+  record_.verdict = has_won(*level_, record_.state) ? Verdict::Wins : Verdict::Unfinished;
+}
+
+bool Game::operator==(const Game& other) const {
+  return record_.state == other.record_.state && standing() == other.standing() &&
+         (level_ == other.level_ || *level_ == *other.level_) &&
+         (!level_->rules().max_moves || record_.cost.moves == other.record_.cost.moves);
 }
 
 const PlayedMove& Game::play(Move move) {
@@ -50,3 +66,9 @@ std::vector<Gate> Game::gates() const {
 }
 
 }  // namespace tilesolve
+
+std::size_t std::hash<tilesolve::Game>::operator()(const tilesolve::Game& game) const {
+  const tilesolve::State& state = game.record().state;
+  return boost::hash_value(std::tie(state.cell, state.lives, state.changed, state.helpers,
+                                    state.crates, state.switched, state.phase, state.used));
+}

@@ -107,7 +107,7 @@ std::string describe_suggestion(const Level& level, const Suggestion& edit) {
 
 std::string draw_known_win(const Level& level, const Outcome& outcome, Style style) {
   if (outcome.status == Status::Unknown && !outcome.best_found) return "";
-  const Moves& win = known_win(outcome);
+  const Moves& win = outcome.known_win();
   return lurd_line(level, initial_state(level), win) + draw_route(level, win, style);
 }
 

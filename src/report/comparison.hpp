@@ -57,7 +57,13 @@ auto check_game(const Game& game, std::span<const Expected> expect, const Limits
   if (outcome.status != Status::Unknown) return {judge(analysis), outcome};
 
   if (!outcome.best_found) {
-    const auto decided = decide(game, time.take());
+    const auto decided = [&] {
+      if constexpr (requires { solvability(game); }) {
+        return solvability(game, time.take());
+      } else {
+        return decide(game, time.take());
+      }
+    }();
     outcome.status = decided.status;
     outcome.stop = decided.stop;
     if (decided.status != Status::Solved) return {judge(analysis), outcome};

@@ -49,16 +49,16 @@ Rendering render_sheet(const RenderJob& job, std::span<const NamedLevel> entries
 Verification verify(const Level& level, const Moves& moves, const Limits& limits) {
   Verification found{.record = replay(level, moves, Keep::LastMove), .is_best = false};
   found.message = describe_verdict(level, found.record);
-  Outcome& best = found.best = solve(level, limits);
-  if (found.record.verdict != Verdict::Wins) return found;
-  const Cost& cost = found.record.cost;
-  const Objective objective = level.rules().minimize;
-  // Moves that meet the lower bound settle what the search left open.
-  if (best.status == Status::Unknown && objective == Objective::Moves &&
-      cost.moves == best.lower_bound)
-    best = {.status = Status::Solved, .solution = moves, .cost = cost};
-  judge_win(found, moves,
-            [&](const Cost& totals) { return std::pair(totals[objective], totals.moves); });
+  grade(found, level, moves, limits, [&] {
+    const Cost& cost = found.record.cost;
+    const Objective objective = level.rules().minimize;
+    // Moves that meet the lower bound settle what the search left open.
+    if (found.best.status == Status::Unknown && objective == Objective::Moves &&
+        cost.moves == found.best.lower_bound)
+      found.best = {.status = Status::Solved, .solution = moves, .cost = cost};
+    judge_win(found, moves,
+              [&](const Cost& totals) { return std::pair(totals[objective], totals.moves); });
+  });
   return found;
 }
 

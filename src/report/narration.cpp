@@ -148,7 +148,7 @@ std::string summarize(const Level& level, const Outcome& outcome) {
 std::string describe_outcome(const Level& level, const Outcome& outcome, Style style) {
   std::string text = summarize_outcome(level, outcome, style);
   if (outcome.best_found) text += "; found " + describe_cost(level, outcome.best_found->cost);
-  const Moves& win = known_win(outcome);
+  const Moves& win = outcome.known_win();
   return win.empty() ? text : text + ": " + to_string(level, win);
 }
 
@@ -199,7 +199,7 @@ std::string explain(const Level& level, const Outcome& outcome, Style style, con
   if (outcome.status == Status::Unknown && !outcome.best_found) return "";
   const Query query = query_after(level, played);
   if (outcome.status == Status::Unsolvable) return explain_unsolvable(level, query, style);
-  const Moves& win = known_win(outcome);
+  const Moves& win = outcome.known_win();
   std::string lurd = lurd_line(level, query.from, win);
   if (played.size() + win.size() > most_moves_listed && !is_drawable(level.board())) return lurd;
   return lurd + explain_route(level, win, style, played);

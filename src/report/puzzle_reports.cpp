@@ -73,16 +73,18 @@ std::string describe_verdict(const MoveNames& moves, const PuzzleReplay& record)
 PuzzleVerification verify(const Puzzle& puzzle, const MoveNames& moves, const Limits& limits) {
   PuzzleVerification found{.record = replay(puzzle, moves), .is_best = false};
   found.message = describe_verdict(moves, found.record);
-  const PuzzleOutcome& best = found.best = solve(puzzle, limits);
-  if (found.record.verdict != Verdict::Wins) return found;
-  const auto rank = [](PuzzleCost cost) { return std::pair(cost.cost, cost.moves); };
-  if (best.status == Status::Unsolvable ||
-      (best.status == Status::Solved && rank(found.record.cost) < rank(best.cost))) {
-    throw PuzzleError(moves,
-                      "this wins, but the search could not get here so cheaply. States that differ "
-                      "must not be equal, or have one key");
-  }
-  judge_win(found, moves, rank);
+  grade(found, puzzle, moves, limits, [&] {
+    const PuzzleOutcome& best = found.best;
+    const auto rank = [](PuzzleCost cost) { return std::pair(cost.cost, cost.moves); };
+    if (best.status == Status::Unsolvable ||
+        (best.status == Status::Solved && rank(found.record.cost) < rank(best.cost))) {
+      throw PuzzleError(
+          moves,
+          "this wins, but the search could not get here so cheaply. States that differ "
+          "must not be equal, or have one key");
+    }
+    judge_win(found, moves, rank);
+  });
   return found;
 }
 

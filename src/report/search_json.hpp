@@ -89,7 +89,7 @@ std::string write_verification(std::string_view name, const auto& wording,
                                const auto& verification) {
   constexpr std::array verdicts{"wins",    "unfinished",      "loses",
                                 "no move", "moves after win", "too long"};
-  const auto& [record, message, best, is_best] = verification;
+  const auto& [record, message, best, is_best, wasted, fatal] = verification;
   const std::string_view verdict = verdicts.at(static_cast<std::size_t>(record.verdict));
   Json report{
       {"name", name}, {"wins", verdict == "wins"}, {"verdict", verdict}, {"message", message}};
@@ -98,6 +98,14 @@ std::string write_verification(std::string_view name, const auto& wording,
   report["is_best"] = or_null(is_best, std::identity{});
   report["best"] = parse_json(write_outcome(name, wording, best));
   report["best"].erase("name");
+  Json reasons;
+  for (const auto& [field, move] :
+       {std::pair("first_wasted_move", wasted), std::pair("first_fatal_move", fatal)}) {
+    report[field] = or_null(move.number, std::identity{});
+    if (move.stop) reasons[field] = name_of(*move.stop);
+  }
+  if (!is_best) reasons["is_best"] = name_of(best.stop);
+  if (!reasons.is_null()) report["reasons"] = std::move(reasons);
   return dump(report);
 }
 

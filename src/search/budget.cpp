@@ -38,7 +38,7 @@ void Budget::renew(const Limits& limits) {
   findings_ = {};
   last_report_ = {};
   // Reading the clock is a real share of a microsecond solve.
-  if (limits.time || limits.on_progress) start_ = Clock::now();
+  if (limits.time || limits.patience || limits.on_progress) start_ = Clock::now();
 }
 
 void Budget::check() {
@@ -51,6 +51,8 @@ void Budget::check_limits() {
   if (limits_->cancel != nullptr && *limits_->cancel) throw LimitReached{Stop::Cancelled};
   const Seconds elapsed = Clock::now() - start_;
   if (limits_->time && elapsed > *limits_->time) throw LimitReached{Stop::Time};
+  if (limits_->patience && elapsed > *limits_->patience && findings_.best_win && !frozen_bound_)
+    throw LimitReached{Stop::Time};
   if (limits_->on_progress && elapsed - last_report_ > Seconds(0.1)) {
     last_report_ = elapsed;
     limits_->on_progress({nodes_, frozen_bound_.value_or(lower_bound()), elapsed});

@@ -27,17 +27,19 @@ Outcome outcome_of(Budget& budget, Answer answer) {
   return outcome;
 }
 
+bool keep(std::optional<Solution> solution, Outcome& outcome) {
+  if (!solution) return false;
+  outcome.cost = solution->cost;
+  outcome.solution = std::move(solution->moves);
+  return true;
+}
+
 }  // namespace
 
 Outcome solve(LevelContext& context, const Query& query) {
   Budget& budget = context.budget();
-  Outcome outcome = outcome_of(budget, [&](Outcome& solved) {
-    auto solution = search(context, query);
-    if (!solution) return false;
-    solved.cost = solution->cost;
-    solved.solution = std::move(solution->moves);
-    return true;
-  });
+  Outcome outcome =
+      outcome_of(budget, [&](Outcome& found) { return keep(search(context, query), found); });
   if (outcome.status == Status::Unknown && budget.best_win()) {
     outcome.best_found = replayed(context.level(), query, *budget.best_win());
   }
@@ -73,6 +75,18 @@ Query query_after(const Level& level, const Moves& played) {
   return query;
 }
 
+Query query_of(const Game& game) {
+  const Rules& rules = game.level().rules();
+  Query query{game.record().state, rules.max_moves, rules.minimize};
+  if (query.max_moves) *query.max_moves -= game.record().cost.moves;
+  return query;
+}
+
+Outcome solve(const Game& game, const Limits& limits) {
+  if (game.standing() == Standing::Lost) return {Status::Unsolvable};
+  return solve(game.level(), query_of(game), limits);
+}
+
 Outcome solve(const Level& level, const Limits& limits) {
   return solve(level, query_of(level), limits);
 }
@@ -90,7 +104,19 @@ Outcome decide(const Level& level, const Limits& limits) {
 Outcome decide(const Level& level, const Query& query, const Limits& limits) {
   Budget budget(limits);
   LevelContext context(level, query.from, budget);
-  return outcome_of(budget, [&](Outcome&) { return can_win(context, query); });
+  return outcome_of(budget,
+                    [&](Outcome& found) { return keep(find_any_win(context, query), found); });
+}
+
+Outcome decide(const Game& game, const Limits& limits) {
+  if (game.standing() == Standing::Lost) return {Status::Unsolvable};
+  return decide(game.level(), query_of(game), limits);
+}
+
+Outcome solvability(const Level& level, const Limits& limits) {
+  Budget budget(limits);
+  LevelContext context(level, budget);
+  return outcome_of(budget, [&](Outcome&) { return can_win(context, query_of(level)); });
 }
 
 }  // namespace tilesolve

@@ -110,6 +110,22 @@ struct OrderedJobs::Pool {
   bool is_closing_ = false;
 };
 
+void for_each_index(std::size_t count, unsigned threads, const std::atomic<bool>* cancel,
+                    const std::function<void(std::size_t)>& work) {
+  // Each thread takes the next index itself, since a hand-over costs as much as a small search.
+  std::atomic<std::size_t> next = 0;
+  const auto take_indices = [&]() -> OrderedJobs::Delivery {
+    for (std::size_t index = next++; index < count && !(cancel != nullptr && *cancel);
+         index = next++)
+      work(index);
+    return [] {};
+  };
+  OrderedJobs jobs(threads);
+  for (std::size_t job = std::min<std::size_t>(count_threads(threads), count); job > 0; --job)
+    jobs.add(take_indices);
+  jobs.finish();
+}
+
 unsigned count_threads(unsigned threads) {
   return threads > 0 ? threads : std::max(std::thread::hardware_concurrency(), 1U);
 }

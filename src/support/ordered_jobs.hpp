@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <cstddef>
 #include <functional>
 #include <memory>
@@ -31,6 +32,10 @@ class OrderedJobs {
   struct Pool;
   std::unique_ptr<Pool> pool_;
 };
+
+/// Calls `work(index)` for each index below the count, side by side, until `cancel` is set.
+void for_each_index(std::size_t count, unsigned threads, const std::atomic<bool>* cancel,
+                    const std::function<void(std::size_t)>& work);
 
 /// Returns `threads`, or the number of cores if it is 0.
 unsigned count_threads(unsigned threads);

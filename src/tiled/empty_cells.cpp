@@ -4,9 +4,9 @@
 
 #include <fmt/format.h>
 
-#include "formats/reach.hpp"
 #include "support/text.hpp"
 #include "tiled/tile_choice.hpp"
+#include "tilesolve/twins.hpp"
 
 namespace tilesolve::tiled {
 namespace {

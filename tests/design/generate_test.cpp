@@ -186,9 +186,19 @@ TEST(Generate, FindsTheLongestPossibleIceLevel) {
   EXPECT_EQ(fulfil(order).at(0).analysis.outcome.cost.moves, 11);
 }
 
+TEST(Generate, LeavesOutTheLevelsThatAreExcluded) {
+  Order order =
+      read_order({.size = "6x6", .tiles = "$=1", .count = 12, .seed = 1}, load_rules("sokoban"));
+  for (const auto& made : generate(order).levels) order.excluded.insert(canonical_key(made.level));
+  const Generated others = generate(order);
+  EXPECT_EQ(others.levels.size(), 12U);
+  for (const auto& made : others.levels)
+    EXPECT_FALSE(order.excluded.contains(canonical_key(made.level)));
+}
+
 TEST(Generate, NeverRepeatsALevelEvenMirrored) {
-  EXPECT_EQ(canonical_form(level_of("S>./..G/#..")), canonical_form(level_of("#.S/..v/.G.")));
-  EXPECT_NE(canonical_form(level_of("S../..G/#..")), canonical_form(level_of("S../.G./#..")));
+  EXPECT_EQ(canonical_key(level_of("S>./..G/#..")), canonical_key(level_of("#.S/..v/.G.")));
+  EXPECT_NE(canonical_key(level_of("S../..G/#..")), canonical_key(level_of("S../.G./#..")));
   // There is just one way, up to symmetry, to put a start beside a goal on 2 x 2.
   const Generated generated =
       generate(order_of("standard", "2x2", "1", "#=0"), within_attempts(40));

@@ -100,3 +100,10 @@ export function plain(value: unknown, depth = 0): unknown {
     copy[key.toWellFormed()] = plain(part, depth + 1);
   return copy;
 }
+
+/** Takes the last arguments of a search whose moves may be left out. */
+// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- Callers' types say.
+export function afterMoves<Options>([moves = "", options]: unknown[]): [string, Options | undefined] {
+  if (isObject(moves) && options === undefined) return ["", moves as Options];
+  return [textOf(moves as string, "moves"), options as Options];
+}

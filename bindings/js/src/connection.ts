@@ -53,9 +53,10 @@ function errorOf(json: string): Error {
   return fault.kind === "type" ? new TypeError(fault.reason) : new Error(fault.reason);
 }
 
-export async function connect(code: WebAssembly.Module): Promise<Call> {
+export async function connect(code: WebAssembly.Module, isStopped = () => false): Promise<Call> {
   const host: LibraryHost = {
-    ...decompression,
+    ...(EDITION !== "play" && decompression),
+    isStopped,
     files: noFiles,
     notify: () => true,
     player: undefined,

@@ -11,7 +11,9 @@ export interface Host {
   inflateZstd: (packed: Uint8Array, output: Uint8Array) => Inflated;
 }
 
-export interface LibraryHost extends Host {
+export interface LibraryHost extends Partial<Host> {
+  /** Whether the owner of this worker has cancelled the search. */
+  isStopped: () => boolean;
   files: FileSource;
   /** Returns whether the command is to go on. */
   notify: (json: string) => boolean;
@@ -20,7 +22,7 @@ export interface LibraryHost extends Host {
 
 /** The options that every module of Emscripten's takes. */
 export interface ModuleOptions {
-  host: Host;
+  host: Partial<Host>;
   instantiateWasm: (
     imports: WebAssembly.Imports,
     receive: (instance: WebAssembly.Instance) => void,

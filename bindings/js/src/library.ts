@@ -9,35 +9,28 @@ import {
   refuseUnknown,
   textOf,
 } from "./arguments.js";
-import { type Call, callOn, callWith, rulesRequest } from "./connection.js";
+import { type Call, callOn, callWith } from "./connection.js";
 import { type Fault, InputError } from "./errors.js";
 import { filesIn, type FileSource } from "./files.js";
+import { callAt, named, type Playing, playOver, type PlaySearches, rowsOf } from "./playing.js";
 import { isPuzzle, type PuzzleSearches, puzzlesOver } from "./puzzles.js";
-import type { Analysis, Check, Decision, Hint, Outcome, Verification } from "./reports.js";
+import type { Analysis, Check, Verification } from "./reports.js";
 import type {
   AnalyzeOptions,
   Content,
-  Game,
   Generated,
   Level,
   LevelLike,
   Limits,
   OpenOptions,
   Order,
-  PossibleMove,
   ReadOptions,
   RenderOptions,
-  SolveOptions,
+  Subject,
 } from "./types.js";
 
 /** These may take long, and block the thread until they end. A worker has them too. */
-export interface Searches {
-  /** Finds a best solution, or proves that there is none. */
-  readonly solve: (level: LevelLike, options?: SolveOptions) => Outcome;
-  /** Learns whether there is any win, which can be far quicker than finding the best. */
-  readonly decide: (level: LevelLike, options?: SolveOptions) => Decision;
-  /** Finds a best way on from where these moves lead. */
-  readonly hint: (level: LevelLike, moves?: string, options?: SolveOptions) => Hint;
+export interface Searches extends PlaySearches {
   /** Replays the moves, and compares them with a best solution. */
   readonly verify: (level: LevelLike, moves: string, options?: Limits) => Verification;
   /** Counts the best solutions and the decisions, and finds dead ends. */
@@ -53,19 +46,17 @@ export interface Searches {
 /** Bad input throws InputError. */
 export type Library = PuzzleSearches & LevelLibrary;
 
-interface LevelLibrary extends Searches {
-  /** Reads a plain map. `rules` is the name of a built-in rule set, or the text of a rule file. */
-  readonly readMap: (text: Content, rules?: string) => Level;
+interface LevelLibrary extends Playing, Searches {
   /** Reads a level file, plain maps, a Sokoban collection or a Tiled map. */
   readonly readLevels: (text: Content, options?: ReadOptions) => Level[];
   /** Reads such a file from the disk, with the files that it names. Browsers have no disk. */
   readonly openLevels: (path: string | URL, options?: OpenOptions) => Level[];
   /** Returns the text of a level file that holds the levels, and needs no other file. */
   readonly writeLevels: (levels: readonly LevelLike[]) => string;
-  /** Returns the game after these moves, such as "LR", "L 1:R" or "[2UL] W Rx3". */
-  readonly play: (level: LevelLike, moves?: string) => Game;
-  /** Lists the moves that would count after these, those that lose among them. */
-  readonly possibleMoves: (level: LevelLike, moves?: string) => PossibleMove[];
+  /** Returns a text that twins share: levels that differ only by rotation, mirroring and what cannot be reached. */
+  readonly canonicalKey: (level: LevelLike) => string;
+  /** Returns the position and its rules in plain words. `verify` reads the answer. */
+  readonly toPrompt: (subject: Subject) => string;
 }
 
 /** The machine's own files. */
@@ -82,22 +73,6 @@ function send(level: LevelLike): object {
   const map = mapOf(level);
   const { name, rules = "standard", placed, expect } = level;
   return { name, rules, map, placed, expect };
-}
-
-/** `split` calls into the engine's runtime, which shows on a small board. */
-function rowsOf(map: string): string[] {
-  const rows = [];
-  let start = 0;
-  for (let end; (end = map.indexOf("\n", start)) >= 0; start = end + 1)
-    rows.push(map.slice(start, end));
-  rows.push(map.slice(start));
-  return rows;
-}
-
-/** Naming a report here leaves the requests for a pack's levels the same, so C++ parses only one. */
-function named<Report extends { name: string }>(report: Report, { name }: LevelLike): Report {
-  if (name !== undefined) report.name = name;
-  return report;
 }
 
 function receive({ name, rules, map, ...rest }: Sent): Level {
@@ -128,14 +103,10 @@ function levelsOver(call: Call, disk?: Disk): LevelLibrary {
   // The interface above states each report's type.
   const report = (level: LevelLike, options: object | undefined, request: object): never =>
     named(callOn(call, "report", level, options, request).answer as never, level);
-  const after = (command: string, level: LevelLike, moves: string): never =>
-    callOn(call, command, level, undefined, { moves: textOf(moves, "moves") }).answer as never;
+  const canonicalKey = (level: LevelLike): string => callOn(call, "canonicalKey", level).text;
 
   return {
-    readMap(text, rules = "standard") {
-      const rows = rowsOf(call("readMap", rulesRequest(rules), { text: contentOf(text) }).text);
-      return { name: "level", rules, rows, placed: [], expect: {}, notes: [] };
-    },
+    ...playOver(call),
     readLevels(text, given) {
       const options = optionsOf(given);
       refuseUnknown(options, "option", ["rules", "onError", "file", "files"]);
@@ -152,27 +123,18 @@ function levelsOver(call: Call, disk?: Disk): LevelLibrary {
       return readSet(call, undefined, disk.portablePath(path), disk, options);
     },
     writeLevels: (levels) => call("writeLevels", { levels: [levels].flat().map(send) }).text,
-    play: (level, moves = "") => after("play", level, moves),
-    possibleMoves: (level, moves = "") => after("possibleMoves", level, moves),
+    canonicalKey,
+    toPrompt: (subject) => callAt(call, "toPrompt", subject).text,
 
-    solve: (level, options) =>
-      named(callOn(call, "solve", level, options).answer as Outcome, level),
-    decide: (level, options) =>
-      named(callOn(call, "decide", level, options).answer as Decision, level),
-    hint(level, moves = "", options) {
-      const { answer, text } = callOn(call, "hint", level, options, {
-        moves: textOf(moves, "moves"),
-      });
-      const outcome = named(answer as Outcome, level);
-      return text ? { ...outcome, nextMove: text } : outcome;
-    },
     verify: (level, moves, options) =>
       report(level, options, { job: "verify", moves: textOf(moves, "moves") }),
     analyze: (level, options) => report(level, options, { job: "analyze" }),
     check: (level, options) =>
       report(level, options, { job: "check", expect: isObject(level) ? level.expect : undefined }),
     generate(order) {
-      const { keep, ...options } = optionsOf(order);
+      const { keep, exclude = [], ...options } = optionsOf(order);
+      mustBe(Array.isArray(exclude), "exclude", "an array of levels, or of their canonical keys");
+      const keys = exclude.map((one) => (typeof one === "string" ? one : canonicalKey(one)));
       const kept =
         keep === undefined
           ? undefined
@@ -181,7 +143,7 @@ function levelsOver(call: Call, disk?: Disk): LevelLibrary {
               placed: keep.placed,
               blank: textOf(keep.blank, "blank"),
             };
-      const { answer } = callWith(call, "generate", {}, { ...options, keep: kept });
+      const { answer } = callWith(call, "generate", {}, { ...options, keep: kept, exclude: keys });
       const { levels, nearestMiss, ...rest } = answer as SentBatch;
       const generated = { levels: levels.map(receive), ...rest };
       return nearestMiss ? { ...generated, nearestMiss: receive(nearestMiss) } : generated;
@@ -202,6 +164,7 @@ export function libraryOver(call: Call, disk?: Disk): Library {
     solve: either("solve"),
     decide: either("decide"),
     hint: either("hint"),
+    moveValues: either("moveValues"),
     verify: either("verify"),
     analyze: either("analyze"),
     check: either("check"),

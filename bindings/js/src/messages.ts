@@ -4,6 +4,7 @@ import type { EditorSearches } from "./editor.js";
 import type { Fault } from "./errors.js";
 import type { Searches } from "./library.js";
 import type { PuzzleSearches } from "./puzzles.js";
+import type { StopFlag } from "./stop-flag.js";
 import type { PuzzleModule } from "./types.js";
 
 export type AllSearches = Searches & EditorSearches;
@@ -18,7 +19,8 @@ export interface SearchMessage {
   readonly isWatched: boolean;
 }
 
-export type ToWorker = { code: WebAssembly.Module } | SearchMessage;
+/** The first message's flag is never raised. If it seems so, the page's policy hides all flags. */
+export type ToWorker = ({ code: WebAssembly.Module } | SearchMessage) & { flag: StopFlag };
 
 export type FromWorker =
   | { isReady: true }

@@ -1,5 +1,5 @@
 // A puzzle's way to a worker: the owner sends the address of its module, and the worker imports it.
-import { isObject, mustBe, refuseUnknown } from "./arguments.js";
+import { isObject, isPlain, mustBe, refuseUnknown } from "./arguments.js";
 import { isPuzzle } from "./puzzles.js";
 import type { PuzzleModule } from "./types.js";
 
@@ -19,7 +19,16 @@ export function moduleOf(subject: unknown): PuzzleModule | undefined {
   return structuredClone({ ...given, module: String(given.module) });
 }
 
+let latest: { source: string; puzzle: unknown } | undefined;
+
+/** A puzzle that is asked for again is the same object, and so keeps the plans of its hints. */
 export async function importPuzzle(from: PuzzleModule): Promise<unknown> {
+  const source = isPlain(from) ? JSON.stringify(from) : "";
+  if (!source || latest?.source !== source) latest = { source, puzzle: await importAfresh(from) };
+  return latest.puzzle;
+}
+
+async function importAfresh(from: PuzzleModule): Promise<unknown> {
   const { module, export: name = "default", args = [] } = from;
   const all = (await import(/* @vite-ignore */ /* webpackIgnore: true */ String(module))) as Record<
     string,

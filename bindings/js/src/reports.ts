@@ -20,9 +20,12 @@ export type Outcome<Win = fields.Win> = { name: string } & (
 );
 export type PuzzleOutcome = Outcome<fields.PuzzleWin>;
 
-/** The outcome from a moment of a game. `nextMove` starts its solution. */
-export type Hint<Win = fields.Win> = Outcome<Win> & { nextMove?: string };
+/** The outcome from a moment of a game. `nextMove` starts the best win that is known, if any is. */
+export type Hint<Win = fields.Win> = Outcome<Win> & { nextMove?: string; isBest: boolean };
 export type PuzzleHint = Hint<fields.PuzzleWin>;
+
+/** By move, the best total left after it. It is null if there is then no win. */
+export type MoveValues = Record<string, number | null | "unknown">;
 
 export type Analysis = Outcome & fields.Findings;
 export type PuzzleAnalysis = PuzzleOutcome & fields.PuzzleFindings;

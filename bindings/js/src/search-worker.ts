@@ -1,6 +1,6 @@
-// Searches on another thread. A busy worker reads no messages, so cancelling its search ends it. The
-// next one starts quickly from the same compiled code.
-import { checkListener, mustBe, optionsOf } from "./arguments.js";
+// Searches on another thread. Cancelling one raises its flag, so the thread and its plans for hints
+// live on. A thread that does not heed the flag is ended, and the next starts from the same code.
+import { afterMoves, checkListener, mustBe, optionsOf } from "./arguments.js";
 import { writeRequest } from "./connection.js";
 import { InputError } from "./errors.js";
 import type {
@@ -13,7 +13,9 @@ import type {
 } from "./messages.js";
 import { moduleOf } from "./puzzle-module.js";
 import type { PuzzleSearches } from "./puzzles.js";
-import type { PuzzleModule, Watched } from "./types.js";
+import type { Decision, Hint, MoveValues, PuzzleHint } from "./reports.js";
+import { newStopFlag, raise, type StopFlag } from "./stop-flag.js";
+import type { AfterMoves, Limits, PuzzleModule, SolveOptions, Subject, Watched } from "./types.js";
 
 export interface Cancellable {
   /** Stops the search, whose promise is then rejected with the signal's reason. */
@@ -32,11 +34,19 @@ type Imported<Search extends (...all: never) => unknown> =
     ? (puzzle: PuzzleModule, ...rest: Rest) => ReturnType<Search>
     : never;
 
+type Later<Given, Options, Answer> = AfterMoves<Given, Options & Cancellable, Promise<Answer>>;
+
+interface Advice {
+  readonly hint: Later<PuzzleModule, SolveOptions, PuzzleHint> & Later<Subject, SolveOptions, Hint>;
+  readonly decide: Later<Subject | PuzzleModule, SolveOptions, Decision>;
+  readonly moveValues: Later<Subject | PuzzleModule, Limits, MoveValues>;
+}
+
 /** The library's and the editor's searches, run one at a time in the order of their calls. */
-export type SearchWorker = {
-  readonly [Name in keyof PuzzleSearches]: Asynchronous<Imported<PuzzleSearches[Name]>>;
+export type SearchWorker = Advice & {
+  readonly [Name in Exclude<keyof PuzzleSearches, keyof Advice>]: Asynchronous<Imported<PuzzleSearches[Name]>>;
 } & {
-  readonly [Name in keyof AllSearches]: Asynchronous<AllSearches[Name]>;
+  readonly [Name in Exclude<keyof AllSearches, keyof Advice>]: Asynchronous<AllSearches[Name]>;
 } & {
   /** Ends the thread, and rejects the searches that have not ended. A later one starts a new one. */
   readonly close: () => void;
@@ -53,7 +63,10 @@ interface Job {
 
 class JobQueue {
   private thread: Thread | undefined;
-  private state: "starting" | "idle" | "searching" = "starting";
+  private state: "starting" | "idle" | "searching" | "stopping" = "starting";
+  /** That of the thread's latest message. */
+  private flag: StopFlag | undefined;
+  private deadline: ReturnType<typeof setTimeout> | undefined;
   /** While the state is "searching", the first is the one that runs. */
   private jobs: Job[] = [];
 
@@ -88,7 +101,7 @@ class JobQueue {
   }
 
   private drop(job: Job, reason: unknown): void {
-    if (job === this.jobs[0] && this.state === "searching") this.endThread();
+    if (job === this.jobs[0] && this.state === "searching") this.stopSearch();
     this.jobs = this.jobs.filter((other) => other !== job);
     job.reject(reason);
     this.advance();
@@ -100,17 +113,17 @@ class JobQueue {
       const thread = this.startThread((message) => {
         if (thread === this.thread) this.receive(message);
       });
-      thread.post({ code: this.code });
+      thread.post({ code: this.code, flag: (this.flag = newStopFlag()) });
       this.thread = thread;
     } else if (next && this.state === "idle") {
       this.state = "searching";
-      this.thread?.post(next.message);
+      this.thread?.post({ ...next.message, flag: (this.flag = newStopFlag()) });
     }
     this.thread?.setBusy(!!next);
   }
 
   private receive(message: FromWorker): void {
-    const [job] = this.jobs;
+    const job = this.state === "searching" ? this.jobs[0] : undefined;
     if ("news" in message) {
       try {
         job?.onProgress?.(message.news as never);
@@ -118,30 +131,56 @@ class JobQueue {
         if (job) this.drop(job, error);
       }
     } else if ("failure" in message) {
-      if (job && this.state === "searching") this.drop(job, message.failure);
-      else this.close(message.failure);
+      if (this.state === "starting") return this.close(message.failure);
+      this.endThread();
+      if (job) this.drop(job, message.failure);
+      else this.advance();
     } else {
-      if ("answer" in message) this.jobs.shift()?.resolve(message.answer as never);
-      if ("fault" in message) this.jobs.shift()?.reject(new InputError(message.fault));
-      this.state = "idle";
+      if (job) this.jobs.shift();
+      if ("answer" in message) job?.resolve(message.answer as never);
+      if ("fault" in message) job?.reject(new InputError(message.fault));
+      this.enter("idle");
       this.advance();
     }
+  }
+
+  private stopSearch(): void {
+    const millisecondsToStop = 250;
+    this.enter("stopping");
+    this.deadline = setTimeout(() => {
+      this.endThread();
+      this.advance();
+    }, millisecondsToStop);
   }
 
   private endThread(): void {
     this.thread?.end();
     this.thread = undefined;
-    this.state = "starting";
+    this.enter("starting");
+  }
+
+  /** For a state in which no search is to go on. */
+  private enter(state: "starting" | "idle" | "stopping"): void {
+    if (this.flag) raise(this.flag);
+    this.flag = undefined;
+    clearTimeout(this.deadline);
+    this.state = state;
   }
 }
 
 export function searchWorker(startThread: StartThread, code: WebAssembly.Module): SearchWorker {
   const queue = new JobQueue(startThread, code);
+  const advise =
+    (name: keyof Advice) =>
+    async (subject: unknown, ...rest: unknown[]): Promise<never> => {
+      const [moves, options] = afterMoves<Options>(rest);
+      return queue.add(name, [subject, moves], options);
+    };
   return {
     solve: (subject: unknown, options?: Options) => queue.add("solve", [subject], options),
-    decide: (subject: unknown, options?: Options) => queue.add("decide", [subject], options),
-    hint: (subject: unknown, moves: string, options?: Options) =>
-      queue.add("hint", [subject, moves], options),
+    decide: advise("decide"),
+    hint: advise("hint"),
+    moveValues: advise("moveValues"),
     verify: (subject: unknown, moves: string, options?: Options) =>
       queue.add("verify", [subject, moves], options),
     analyze: (subject: unknown, options?: Options) => queue.add("analyze", [subject], options),

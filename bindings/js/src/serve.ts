@@ -1,15 +1,18 @@
 // The inside of a worker.
 import { connect } from "./connection.js";
-import { editorOver } from "./editor.js";
+import { editionOver } from "./edition.js";
 import { InputError } from "./errors.js";
-import { libraryOver } from "./library.js";
+import type { Tilesolve } from "./index.js";
 import type { AllSearches, FromWorker, SearchMessage, ToWorker } from "./messages.js";
 import { importPuzzle } from "./puzzle-module.js";
 import type { PuzzleSearches } from "./puzzles.js";
+import { isRaised, watch } from "./stop-flag.js";
 
 /** Returns the function that takes the owner's messages. */
 export function serve(post: (message: FromWorker) => void): (message: ToWorker) => void {
   let searches: AllSearches & PuzzleSearches;
+  let seesFlags = false;
+  let isStopped = (): boolean => false;
 
   const run = async ({ name, json, puzzle, isWatched }: SearchMessage): Promise<unknown> => {
     const subjects = JSON.parse(json) as (object | null)[];
@@ -23,9 +26,13 @@ export function serve(post: (message: FromWorker) => void): (message: ToWorker) 
   };
 
   const answer = async (message: ToWorker): Promise<FromWorker> => {
-    if ("name" in message) return { answer: await run(message) };
-    const call = await connect(message.code);
-    searches = { ...libraryOver(call), ...editorOver(call) };
+    if ("name" in message) {
+      if (seesFlags) isStopped = watch(message.flag);
+      return { answer: await run(message) };
+    }
+    seesFlags = !isRaised(message.flag);
+    searches = editionOver(await connect(message.code, () => isStopped())) as never;
+    Object.assign(searches, (searches as Partial<Tilesolve>).editor);
     return { isReady: true };
   };
 

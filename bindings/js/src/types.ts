@@ -37,6 +37,42 @@ export interface Level extends Layout {
 /** The least that makes a level. Its rules are "standard" unless given. It is checked at each use. */
 export type LevelLike = Pick<Level, "rows"> & Partial<Level>;
 
+/** A moment of a game. What is left out is as at the start. */
+export interface Position {
+  readonly hero?: Cell;
+  readonly helpers?: readonly Cell[];
+  readonly crates?: readonly Cell[];
+  /** The cells that were taken, opened or broken, or have crumbled. */
+  readonly changed?: readonly Cell[];
+  /** The holes that crates have filled. */
+  readonly filled?: readonly Cell[];
+  readonly lives?: number;
+  /** It tells the time for fire and ticking tiles, and counts against `max_moves`. */
+  readonly movesMade?: number;
+  /** The signals that switches have flipped. */
+  readonly switched?: readonly string[];
+  readonly facing?: Direction;
+  readonly usesLeft?: readonly (number | null)[];
+  /** The cells that leaving has given another tile, each with that tile's character. */
+  readonly tiles?: readonly (readonly [Cell, string])[];
+  readonly hasLeft?: boolean;
+  readonly hasLost?: boolean;
+}
+
+/** A level and a position in it. A `Game` is one. */
+export interface Moment {
+  readonly level: LevelLike;
+  readonly position: Position;
+}
+
+export type Subject = LevelLike | Moment;
+
+/** A search from where some moves lead. They may be left out. */
+export interface AfterMoves<Given, Options, Answer> {
+  (subject: Given, options?: Options): Answer;
+  (subject: Given, moves: string | undefined, options?: Options): Answer;
+}
+
 /** A game in your own code. The searches take it where they take a level. */
 export interface Puzzle<State> {
   readonly start: State;
@@ -153,6 +189,8 @@ export interface Order
   readonly unique?: boolean;
   readonly neverStuck?: boolean;
   readonly hardest?: boolean;
+  /** Levels, or their `canonicalKey`, whose twins are not wanted. */
+  readonly exclude?: readonly (LevelLike | string)[];
   readonly count?: number;
   readonly seed?: number;
   readonly attempts?: number;
@@ -235,9 +273,9 @@ export interface PossibleMove {
   standing: Standing;
 }
 
-export interface Game extends Cost {
+export interface Game extends Cost, Moment {
   standing: Standing;
-  /** The moves that counted. */
+  /** The moves that counted, since the level's start or the position that `play` was given. */
   played: string;
   /** The hero's cell first. */
   pieces: Cell[];

@@ -13,3 +13,6 @@ declare module "@wasm/program.mjs" {
     options: import("./host.js").ModuleOptions & { preRun: (program: Program) => void },
   ): Promise<Program>;
 }
+
+/** See edition.ts. */
+declare const EDITION: "play" | "core" | "library";

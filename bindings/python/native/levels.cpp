@@ -59,8 +59,13 @@ template <typename Read>
 LevelsAndErrors read_set(nb::handle given_file, nb::handle rules, Read read) {
   const auto file = argument<fs::path>(given_file, "file", "a path");
   ReadOptions options;
-  if (!rules.is_none())
-    options.rules = argument<fs::path>(rules, "rules", "a name or a path").string();
+  bindings::WithGivenRules source;
+  if (nb::isinstance<SharedRules>(rules)) {
+    source.text = write_rules(*rules_argument(rules));
+    options = {bindings::WithGivenRules::name, &source};
+  } else if (!rules.is_none()) {
+    options.rules = argument<fs::path>(rules, "rules", "a name, a path or Rules").string();
+  }
   LevelSet set;
   {
     const WithoutGil released;
@@ -80,6 +85,9 @@ nb::object draw_level(const NamedLevel& entry) {
 void add_rules_class(nb::module_& module) {
   def_class<SharedRules>(module, "Rules", "load_rules() or read_rules()",
                          "A game: its tiles, and how it is won. It never changes.")
+      .def_prop_ro(
+          "minimize", [](const SharedRules& self) { return name_of(self.rules->minimize); },
+          "The total that a best solution has least of, such as ``'moves'``.")
       .def_prop_ro("tiles", tiles_of, "The name of each tile, by its character.")
       .def(
           "__str__", [](const SharedRules& self) { return write_rules(*self.rules); },
@@ -123,11 +131,7 @@ void add_level_class(nb::module_& module) {
                  .format(to_python(self.name), board.width(), board.height());
            })
       .def(
-          "__eq__",
-          [](Self self, Self other) {
-            return self.level.board() == other.level.board() &&
-                   self.level.rules() == other.level.rules();
-          },
+          "__eq__", [](Self self, Self other) { return self.level == other.level; },
           nb::is_operator(), nb::sig("def __eq__(self, other: object, /) -> bool"),
           "Whether they are the same puzzle, whatever their names and `expect`.")
       .def("__hash__", [](Self self) { return std::hash<std::string>{}(write_map(self.level)); })
@@ -152,6 +156,9 @@ void add_levels(nb::module_& module) {
   def(
       module, "read_rules",
       +[](handle text) { return SharedRules{read_rules(text_argument(text, "text"))}; });
+  def(
+      module, "canonical_key",
+      +[](handle level) { return canonical_key(level_argument(level).level); });
   def(module, "read_map", read_one_map);
   def(module, "from_rows", from_rows);
   def(

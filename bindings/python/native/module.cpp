@@ -37,4 +37,5 @@ NB_MODULE(_core, module) {
   add_game(module);
   add_jobs(module);
   add_puzzles(module);
+  add_learning(module);
 }

@@ -122,5 +122,6 @@ void add_solving(nb::module_& module);
 void add_game(nb::module_& module);
 void add_jobs(nb::module_& module);
 void add_puzzles(nb::module_& module);
+void add_learning(nb::module_& module);
 
 }  // namespace tilesolve::python

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "common/hints.hpp"
 #include "interruptible.hpp"
 #include "puzzle_states.hpp"
 
@@ -122,10 +123,10 @@ std::string report_on_puzzle(nb::handle job, nb::handle puzzle, nb::handle moves
                              nb::handle options, nb::handle given_watch) {
   const auto given = bindings::Json::parse(text_argument(options, "options"));
   bindings::Options reader(given.at("options"));
-  const NamedPuzzle entry{
-      given.at("name"),
-      Puzzle(Puzzle::Source([&] { return std::make_unique<PythonCode>(puzzle); })),
-      bindings::fields_to_expect(given.at("expect"))};
+  NamedPuzzle entry{given.at("name"),
+                    Puzzle(Puzzle::Source([&] { return std::make_unique<PythonCode>(puzzle); })),
+                    bindings::fields_to_expect(given.at("expect"))};
+  if (given.at("key") != 0) entry.puzzle.plans = bindings::plans_for(given.at("key"));
   const Watch watch = watch_argument(given_watch);
   Limits limits = bindings::limits_of(watch.limits);
   std::atomic<bool> cancel = false;

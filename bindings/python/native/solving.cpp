@@ -4,9 +4,9 @@
 #include <thread>
 #include <vector>
 
+#include "common/hints.hpp"
+#include "held_game.hpp"
 #include "interruptible.hpp"
-#include "module.hpp"
-#include "results.hpp"
 
 namespace tilesolve::python {
 namespace {
@@ -15,8 +15,9 @@ namespace {
 struct Answer {
   HeldLevel held;
   Outcome outcome;
-  /// The moves that were made before the search.
+  /// The moves that were made before the search, and the `HeldGame::origin` of those.
   Moves played;
+  std::string origin;
 
   template <typename Value>
   [[nodiscard]] std::optional<Value> if_it_is(Status status, Value value) const {
@@ -24,22 +25,43 @@ struct Answer {
   }
 };
 
-Answer solve_after(nb::handle given, nb::handle moves, nb::handle watch) {
+template <typename Search>
+Answer answer_in(HeldGame from, nb::handle watch, Search search) {
+  Outcome outcome = run_search(watch_argument(watch),
+                               [&](const Limits& limits) { return search(from.game, limits); });
+  return {from.held, std::move(outcome), from.game.moves(), from.origin};
+}
+
+/// A level is not made into a game, which would take as long as a small search.
+Answer solve_one(nb::handle given, nb::handle watch) {
+  if (nb::isinstance<HeldGame>(given)) {
+    return answer_in(nb::cast<const HeldGame&>(given), watch,
+                     [](const Game& game, const Limits& limits) { return solve(game, limits); });
+  }
   Answer answer{HeldLevel(given)};
-  const Level& level = answer.held.level();
-  const Moves& played = answer.played;
-  if (const auto text = text_argument(moves, "moves"); !text.empty())
-    answer.played = read_moves(text);
   answer.outcome = run_search(watch_argument(watch), [&](const Limits& limits) {
-    return played.empty() ? solve(level, limits) : solve(level, query_after(level, played), limits);
+    return solve(answer.held.level(), limits);
   });
   return answer;
 }
 
-std::string decide_level(nb::handle given, nb::handle watch) {
-  const NamedLevel& entry = level_argument(given);
-  return run_search(watch_argument(watch),
-                    [&](const Limits& limits) { return bindings::report_decision(entry, limits); });
+Answer find_hint(nb::handle given, nb::handle moves, nb::handle watch) {
+  return answer_in(game_argument(given, moves), watch,
+                   [](Game& game, const Limits& limits) { return hint(game, limits); });
+}
+
+std::string decide_game(nb::handle given, nb::handle moves, nb::handle watch) {
+  const HeldGame from = game_argument(given, moves);
+  return run_search(watch_argument(watch), [&](const Limits& limits) {
+    return bindings::report_decision(from.held.name(), from.game, limits);
+  });
+}
+
+std::string value_moves(nb::handle given, nb::handle moves, nb::handle watch) {
+  const HeldGame from = game_argument(given, moves);
+  return run_watched(watch_argument(watch), [&](const auto& limits) {
+    return bindings::values_json(move_values(from.game, bindings::limits_of(limits)));
+  });
 }
 
 std::vector<Answer> solve_each(nb::handle given, nb::handle given_threads, nb::handle watch) {
@@ -63,7 +85,7 @@ std::vector<Answer> solve_each(nb::handle given, nb::handle given_threads, nb::h
 nb::object draw_answer(const Answer& answer) {
   constexpr std::size_t longest_title = 500;
   const Level& level = answer.held.level();
-  if (level.board().size() > maximum::picture_cells) return nb::none();
+  if (level.board().size() > maximum::picture_cells || !answer.origin.empty()) return nb::none();
   Analysis analysis{answer.outcome};
   const auto lead_in = [&](Moves& moves, Cost& cost) {
     moves.insert(moves.begin(), answer.played.begin(), answer.played.end());
@@ -78,29 +100,36 @@ nb::object draw_answer(const Answer& answer) {
   return to_python(render_svg(answer.held.name() + after, level, analysis));
 }
 
-/// For pickle: the level, the moves played, the status, the limit, the lower bound, and the best
-/// win. Its totals follow from the moves.
-using PackedAnswer =
-    std::tuple<LevelHandle, std::string, int, int, std::int64_t, std::optional<std::string>>;
+/// For pickle: the level, the origin, the moves played, the status, the limit, the lower bound, and
+/// the best win. Its totals follow from the moves.
+using PackedAnswer = std::tuple<LevelHandle, std::string, std::string, int, int, std::int64_t,
+                                std::optional<std::string>>;
 
 PackedAnswer pack_answer(const Answer& answer) {
   const Outcome& outcome = answer.outcome;
   auto win = answer.if_it_is(Status::Solved, to_string(outcome.solution));
   if (outcome.best_found) win = to_string(outcome.best_found->moves);
-  return {
-      answer.held.handle(),           to_string(answer.played), static_cast<int>(outcome.status),
-      static_cast<int>(outcome.stop), outcome.lower_bound,      win};
+  return {answer.held.handle(),
+          answer.origin,
+          to_string(answer.played),
+          static_cast<int>(outcome.status),
+          static_cast<int>(outcome.stop),
+          outcome.lower_bound,
+          win};
 }
 
 Answer unpack_answer(const PackedAnswer& packed) {
-  const auto& [level, played, status, stop, lower_bound, win] = packed;
+  const auto& [level, origin, played, status, stop, lower_bound, win] = packed;
   Answer answer{HeldLevel(level),
                 {.status = static_cast<Status>(status),
                  .stop = static_cast<Stop>(stop),
                  .lower_bound = lower_bound},
-                read_moves(played)};
+                read_moves(played),
+                origin};
   Solution best{read_moves(win.value_or(""))};
-  State state = state_after(answer.held.level(), answer.played);
+  HeldGame from(level, origin);
+  from.play(played);
+  State state = from.game.record().state;
   for (const Move move : best.moves) best.cost += play(answer.held.level(), state, move).cost;
   if (answer.outcome.status == Status::Solved) {
     answer.outcome.solution = best.moves;
@@ -150,7 +179,10 @@ void add_outcome_class(nb::module_& module) {
       .def_prop_ro(
           "next_move",
           [](Self self) { return bindings::next_move(self.held.level(), self.outcome); },
-          "The first move of that solution.")
+          "The first move of that solution, or else of `best_found`.")
+      .def_prop_ro(
+          "is_best", [](Self self) { return self.outcome.is_best(); },
+          "Whether `next_move` is proved to start a best win.")
       .def_prop_ro(
           "reason", [](Self self) { return self.if_it_is(Unknown, name_of(self.outcome.stop)); },
           "The limit that was reached.")
@@ -173,8 +205,10 @@ void add_outcome_class(nb::module_& module) {
 
 void add_solving(nb::module_& module) {
   add_outcome_class(module);
-  def(module, "solve", solve_after);
-  def(module, "decide", decide_level);
+  def(module, "solve", solve_one);
+  def(module, "hint", find_hint);
+  def(module, "decide", decide_game);
+  def(module, "move_values", value_moves);
   def(module, "solve_all", solve_each);
 }
 

@@ -14,6 +14,7 @@ from tilesolve._core import version as __version__
 from tilesolve._design import Analysis, Generated, analyze, check, generate, render, verify
 from tilesolve._errors import InputError
 from tilesolve._files import (
+    canonical_key,
     load_rules,
     open_levels,
     read_levels,
@@ -21,6 +22,8 @@ from tilesolve._files import (
     read_rules,
     write_levels,
 )
+from tilesolve._labels import Labels, label
+from tilesolve._positions import Position
 from tilesolve._puzzles import Puzzle, PuzzleAnalysis, PuzzleOutcome, to_dot
 from tilesolve._reports import (
     Change,
@@ -38,7 +41,7 @@ from tilesolve._reports import (
     Verification,
     Win,
 )
-from tilesolve._solving import Progress, decide, hint, play, solve, solve_all
+from tilesolve._solving import Progress, decide, hint, move_values, play, solve, solve_all, to_prompt
 
 __all__ = [
     "Analysis",
@@ -50,8 +53,10 @@ __all__ = [
     "Game",
     "Generated",
     "InputError",
+    "Labels",
     "Level",
     "Outcome",
+    "Position",
     "Progress",
     "Puzzle",
     "PuzzleAnalysis",
@@ -68,12 +73,15 @@ __all__ = [
     "Win",
     "__version__",
     "analyze",
+    "canonical_key",
     "check",
     "decide",
     "from_rows",
     "generate",
     "hint",
+    "label",
     "load_rules",
+    "move_values",
     "open_levels",
     "play",
     "read_levels",
@@ -84,6 +92,7 @@ __all__ = [
     "solve_all",
     "to_array",
     "to_dot",
+    "to_prompt",
     "verify",
     "write_levels",
 ]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, SupportsIndex
 
 from tilesolve import _core
 from tilesolve._errors import InputError
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from tilesolve._core import Level, Rules
     from tilesolve._files import Path
 
-Row = str | Iterable[str] | Iterable[int]
+Row = str | Iterable[str] | Iterable[SupportsIndex]
 
 _DIGITS = "0123456789"
 
@@ -24,7 +24,7 @@ def from_rows(
     rules: Rules | Path = "standard",
     *,
     legend: str | None = None,
-    placed: Mapping[str, Sequence[tuple[int, int]]] | None = None,
+    placed: Mapping[str, Sequence[tuple[SupportsIndex, SupportsIndex]]] | None = None,
     name: str = "level",
 ) -> Level:
     """Make a level from a list of rows, or from a NumPy array with two dimensions.

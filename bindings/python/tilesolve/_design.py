@@ -4,12 +4,12 @@ import json
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from threading import Event
-from typing import TYPE_CHECKING, Any, cast, overload
+from typing import TYPE_CHECKING, Any, SupportsIndex, cast, overload
 
 from tilesolve import _core
 from tilesolve._core import Level, Rules
 from tilesolve._errors import InputError
-from tilesolve._files import Path
+from tilesolve._files import Path, canonical_key
 from tilesolve._json import read_report, write_options
 from tilesolve._puzzles import Puzzle, PuzzleAnalysis, report_on_puzzle
 from tilesolve._reports import (
@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 
 _SECONDS_TO_DRAW = 1
 
-Amount = int | tuple[int, int] | str
+Amount = SupportsIndex | tuple[SupportsIndex, SupportsIndex] | range | str
 """A number, or the least and the most, or either as the program takes it: ``"8..12"``."""
 
 
@@ -105,7 +105,7 @@ def analyze(
     suggest: bool = False,
     tiles: Sequence[str] | None = None,
     lock: Iterable[Cell] = (),
-    threads: int = 0,
+    threads: SupportsIndex = 0,
     **limits: "Unpack[Limits]",
 ) -> Analysis: ...
 @overload
@@ -119,7 +119,7 @@ def analyze(
     suggest: bool = False,
     tiles: Sequence[str] | None = None,
     lock: Iterable[Cell] = (),
-    threads: int = 0,
+    threads: SupportsIndex = 0,
     time_limit: float | None = None,
     memory_limit: float | None = None,
     node_limit: float | None = None,
@@ -171,7 +171,7 @@ def check(
 def generate(
     rules: Rules | Path = "standard",
     *,
-    size: tuple[int, int] | str | None = None,
+    size: tuple[SupportsIndex, SupportsIndex] | str | None = None,
     moves: Amount | None = None,
     decisions: Amount | None = None,
     difficulty: Amount | None = None,
@@ -181,10 +181,11 @@ def generate(
     unique: bool = False,
     never_stuck: bool = False,
     hardest: bool = False,
-    count: int = 1,
-    seed: int | None = None,
-    attempts: int | None = None,
-    threads: int = 0,
+    exclude: Iterable[Level | str] = (),
+    count: SupportsIndex = 1,
+    seed: SupportsIndex | None = None,
+    attempts: SupportsIndex | None = None,
+    threads: SupportsIndex = 0,
     time_limit: float | None = None,
     memory_limit: float | None = None,
     cancel: Event | None = None,
@@ -192,8 +193,11 @@ def generate(
     """Make new levels to order, as ``tilesolve generate`` does with the same seed.
 
     `size` is the width and then the height. `template` is a plain map, or its rows, with ``?`` in
-    the cells to fill in. The time limit is for the whole run.
+    the cells to fill in. `exclude` has levels, or their `canonical_key`, whose twins are not
+    wanted. The time limit is for the whole run.
     """
+    if isinstance(exclude, str | Level):
+        exclude = [exclude]
     options = write_options(
         size=size,
         moves=moves,
@@ -205,6 +209,7 @@ def generate(
         unique=bool(unique),
         neverStuck=bool(never_stuck),
         hardest=bool(hardest),
+        exclude=[canonical_key(one) if isinstance(one, Level) else one for one in exclude],
         count=count,
         seed=seed,
         attempts=attempts,

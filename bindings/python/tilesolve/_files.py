@@ -27,17 +27,25 @@ def read_map(text: str | bytes, rules: Rules | Path = "standard", *, name: str =
     return _core.read_map(text, rules, name)
 
 
+def canonical_key(level: Level) -> str:
+    """Return a text that two levels share exactly if they are twins.
+
+    Twins are the same but for rotation, mirroring and what cannot be reached.
+    """
+    return _core.canonical_key(level)
+
+
 def write_levels(levels: Sequence[Level]) -> str:
     """Return the text of a level file that holds the levels, and needs no other file."""
     return _core.write_levels(levels)
 
 
 def open_levels(
-    file: Path, rules: Path | None = None, *, on_error: OnError | None = None
+    file: Path, rules: Rules | Path | None = None, *, on_error: OnError | None = None
 ) -> list[Level]:
     """Read a level file, plain maps, a Sokoban collection or a Tiled map.
 
-    `rules` is a built-in name or a path, for a file that names no rules. The first bad level
+    `rules` are as `read_map` takes them, for a file that names no rules. The first bad level
     raises `InputError`. With `on_error`, each is passed to that and the good ones are returned.
     """
     return _good_levels(*_core.open_levels(file, rules), on_error)
@@ -45,7 +53,7 @@ def open_levels(
 
 def read_levels(
     text: str | bytes,
-    rules: Path | None = None,
+    rules: Rules | Path | None = None,
     *,
     file: Path = "",
     on_error: OnError | None = None,

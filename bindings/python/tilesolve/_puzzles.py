@@ -1,5 +1,6 @@
 """Puzzles whose moves are played by the user's own code."""
 
+import itertools
 import json
 import sys
 from collections.abc import Callable, Hashable, Iterable, Mapping
@@ -7,6 +8,7 @@ from dataclasses import KW_ONLY, asdict, dataclass
 from decimal import Decimal
 from threading import Event
 from typing import Any, Generic, TypeVar, cast
+from weakref import WeakKeyDictionary
 
 from tilesolve import _core
 from tilesolve._json import read_report, write_options
@@ -49,6 +51,10 @@ class Puzzle(Generic[State]):
 
 _OPTIONAL = "lower_bound", "estimate"
 
+# C++ keeps the plans of each puzzle's hints under a number of its own.
+_keys: WeakKeyDictionary[Puzzle[Any], int] = WeakKeyDictionary()
+_new_keys = itertools.count(1)
+
 
 @dataclass(frozen=True, kw_only=True)
 class PuzzleOutcome(PuzzleSearch):
@@ -58,8 +64,14 @@ class PuzzleOutcome(PuzzleSearch):
 
     @property
     def next_move(self) -> str | None:
-        """The first move of the solution."""
-        return self.solution.partition(" ")[0] if self.solution else None
+        """The first move of the solution, or else of `best_found`."""
+        win = self.best_found.solution if self.best_found else self.solution
+        return win.partition(" ")[0] if win else None
+
+    @property
+    def is_best(self) -> bool:
+        """Whether `next_move` is proved to start a best win."""
+        return self.status == "solved"
 
     def to_json(self) -> str:
         """Return the attributes that apply, as one line."""
@@ -101,5 +113,6 @@ def _run(job: str, puzzle: Puzzle[Any], moves: str, watch: object, options: obje
     expect = dict(puzzle.expect or {})
     if isinstance(count := expect.get("solutions"), int) and count > sys.maxsize:
         expect["solutions"] = str(Decimal(count))  # As in JSON, a large count is its digits.
-    request = write_options(name=puzzle.name, expect=expect, options=options)
+    key = _keys.setdefault(puzzle, next(_new_keys)) if job == "hint" else 0
+    request = write_options(name=puzzle.name, key=key, expect=expect, options=options)
     return _core.report_on_puzzle(job, puzzle, moves, request, watch)

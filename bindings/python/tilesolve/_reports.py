@@ -54,7 +54,7 @@ class PuzzleWin(PuzzleCost):
 
 @dataclass(frozen=True, kw_only=True)
 class Decision:
-    """Whether there is any win. A puzzle's `solution` is one, and need not be best."""
+    """Whether there is any win. The `solution` is one, and need not be best."""
 
     name: str
     status: Status
@@ -107,6 +107,12 @@ class Verdict:
     """The move that is at fault, from 1."""
     is_best: bool | None
     """It has no value if a limit left it open."""
+    first_wasted_move: int | None
+    """After this move no win is best. It counts from 1, and has no value if there is none."""
+    first_fatal_move: int | None
+    """After this move there is no win."""
+    reasons: dict[str, str] = field(default_factory=dict)
+    """The limit for each of those three that one left open."""
 
 
 @dataclass(frozen=True, kw_only=True)

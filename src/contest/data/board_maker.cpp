@@ -83,7 +83,7 @@ DataSet BoardMaker::make(Shape shape, Size size) {
 bool BoardMaker::make_winnable(DataSet& set) {
   const auto may_win = [&](const DataSet& board) {
     const Limits limits{.nodes = most_nodes_to_choose + 2 * board.cells.size()};
-    return decide(level_of(space_.problem(), board), limits).status != Status::Unsolvable;
+    return solvability(level_of(space_.problem(), board), limits).status != Status::Unsolvable;
   };
   if (!space_.problem().unsolvable || may_win(set)) return true;
   for (const auto change : {lay_route, move_win_to_play, move_win_to_play}) {

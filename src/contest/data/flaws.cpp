@@ -161,7 +161,7 @@ std::optional<Flaw> flaw_of_level(const Problem& problem, const Numbers& numbers
                                   const Limits& limits) try {
   const Level level = make_level(problem, numbers, std::move(board));
   if (problem.unsolvable) return std::nullopt;
-  const Outcome outcome = decide(level, limits);
+  const Outcome outcome = solvability(level, limits);
   if (outcome.status == Status::Solved) return std::nullopt;
   return Flaw{outcome.status == Status::Unsolvable
                   ? "the board has no solution, but the problem promises one"

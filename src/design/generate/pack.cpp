@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "design/generate/canonical_form.hpp"
+#include "tilesolve/twins.hpp"
 
 namespace tilesolve {
 namespace {
@@ -25,6 +26,7 @@ std::pair<std::int64_t, std::int64_t> hardness_of(const GeneratedLevel& level) {
 Pack::Pack(const Order& order, std::int64_t longest)
     : order_(order),
       longest_(longest),
+      boards_(order.excluded),
       most_patience_(std::clamp(4096 / (order.width * order.height), 2, 16)),
       patience_(most_patience_) {}
 
@@ -37,7 +39,7 @@ void Pack::take(std::optional<FinishedLevel> found) {
   if (is_complete()) return;
   if (found && !found->penalty.meets_order()) {
     if (!miss_ || found->penalty < miss_->penalty) miss_ = std::move(found);
-  } else if (found && boards_.insert(canonical_form(found->result.level)).second) {
+  } else if (found && boards_.insert(canonical_key(found->result.level)).second) {
     if (order_.hardest || (found->penalty.is_good() && !repeats_a_solution(*found))) {
       failures_ = 0;
       patience_ = std::min(2 * patience_, most_patience_);

@@ -3,8 +3,8 @@
 #include <cstdlib>
 #include <optional>
 
-#include "formats/reach.hpp"
 #include "tilesolve/error.hpp"
+#include "tilesolve/twins.hpp"
 
 namespace tilesolve::sokoban {
 namespace {

@@ -70,7 +70,7 @@ void check_picture_size(const Board& board) {
 std::string render_svg(std::string_view title, const Level& level, const Analysis& analysis,
                        const PictureOptions& options) {
   check_picture_size(level.board());
-  const Moves& win = known_win(analysis.outcome);
+  const Moves& win = analysis.outcome.known_win();
   const bool wants_route = !win.empty() && (analysis.cells.empty() || options.animate);
   const bool shows_route =
       wants_route && std::ssize(win) <= maximum::picture_cells &&

@@ -38,6 +38,13 @@ Answer run_engines(LevelContext& context, const Query& query, Want want) {
   return search_generally(task);
 }
 
+/// Whether a solution exists does not depend on what is minimized, and moves are the cheapest.
+Answer look_for_any_win(LevelContext& context, const Query& query) {
+  return query.minimize == Objective::Moves
+             ? run_engines(context, query, Want::AnyWin)
+             : run_engines(context, {query.from, query.max_moves}, Want::AnyWin);
+}
+
 }  // namespace
 
 std::span<const Engine* const> tuned_engines() { return engines; }
@@ -74,12 +81,17 @@ std::optional<Solution> search(LevelContext& context, const Query& query) {
   return replayed(context.level(), query, std::move(answer.moves.value()));
 }
 
+std::optional<Solution> find_any_win(LevelContext& context, const Query& query) {
+  if (has_won(context.level(), query.from)) return Solution{};
+  Answer answer = look_for_any_win(context, query);
+  if (answer.status == Status::Unsolvable) return std::nullopt;
+  if (!answer.moves) return search(context, {query.from, query.max_moves});
+  return replayed(context.level(), query, std::move(*answer.moves));
+}
+
 bool can_win(LevelContext& context, const Query& query) {
   if (has_won(context.level(), query.from)) return true;
-  // Whether a solution exists does not depend on what is minimized, and moves are the cheapest.
-  const Answer answer = query.minimize == Objective::Moves
-                            ? run_engines(context, query, Want::AnyWin)
-                            : run_engines(context, {query.from, query.max_moves}, Want::AnyWin);
+  const Answer answer = look_for_any_win(context, query);
   if (answer.moves) replayed(context.level(), query, *answer.moves);
   return answer.status == Status::Solved;
 }

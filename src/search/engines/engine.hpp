@@ -74,6 +74,8 @@ Solution replayed(const Level& level, const Query& query, Moves moves);
 
 /// A best solution, or nothing as a proof that there is none. The query may have won already.
 std::optional<Solution> search(LevelContext& context, const Query& query);
+/// The same for some solution, which need not be best.
+std::optional<Solution> find_any_win(LevelContext& context, const Query& query);
 /// Whether there is a solution at all.
 bool can_win(LevelContext& context, const Query& query);
 /// `search`, with a limit turned into an unknown outcome.

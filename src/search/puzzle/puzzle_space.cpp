@@ -209,6 +209,8 @@ void PuzzleSpace::report_win(const Route<PuzzleSpace>& route, std::optional<std:
   const auto score_of = [](PuzzleCost win) { return Score{win.cost, win.moves}; };
   if (!best_win_ || score_of(record.cost) < score_of(best_win_->cost))
     best_win_ = {names_of(route), record.cost};
+  // That starts the limit on patience. A plain search is nearly over by its first win.
+  if (is_guided_) budget_.report_win({});
 }
 
 MoveNames PuzzleSpace::names_of(const Route<PuzzleSpace>& route) const {

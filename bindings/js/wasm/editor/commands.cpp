@@ -1,6 +1,6 @@
 // The editor's commands, for the module that links this file. src/editor.ts makes the requests.
-#include "library/call.hpp"
-#include "library/values.hpp"
+#include "play/call.hpp"
+#include "play/values.hpp"
 #include "tilesolve/editor.hpp"
 
 namespace tilesolve::js {

@@ -1,35 +1,10 @@
 // Reading and writing levels.
-#include "library/call.hpp"
-#include "library/values.hpp"
+#include "library/level_lists.hpp"
 
 namespace tilesolve::js {
 namespace {
 
-namespace fs = std::filesystem;
-
-/// Serves rules that were given as text like one more file, since a reader takes their path.
-struct WithGivenRules : FileSource {
-  static constexpr const char* name = "(rules)";
-  std::string text;
-
-  [[nodiscard]] std::optional<fs::path> find(const fs::path& path) const override {
-    return path == name ? path : disk().find(path);
-  }
-  [[nodiscard]] std::vector<std::string> list(const fs::path& folder) const override {
-    return disk().list(folder);
-  }
-  [[nodiscard]] std::string read(const fs::path& file, std::size_t most_bytes) const override {
-    return file == name ? text : disk().read(file, most_bytes);
-  }
-};
-
-}  // namespace
-
-Reply read_one_map(const Call& call) {
-  const Level level = read_map(
-      call.text, rules_of(call.request.at("level").at("rules").get_ref<const std::string&>()));
-  return Reply::written("", map_of(level.board(), level.rules()));
-}
+using bindings::WithGivenRules;
 
 Reply read_level_set(const Call& call) {
   WithGivenRules source;
@@ -50,4 +25,18 @@ Reply write_level_set(const Call& call) {
   return Reply::written("", write_levels(levels_of(call.request.at("levels"))));
 }
 
+Reply find_canonical_key(const Call& call) {
+  return Reply::written("", canonical_key(call.level().level));
+}
+
+Reply write_prompt(const Call& call) { return Reply::written("", to_prompt(game_of(call))); }
+
+[[gnu::constructor]] void add_level_commands() {
+  commands().insert({{"readLevels", read_level_set},
+                     {"writeLevels", write_level_set},
+                     {"canonicalKey", find_canonical_key},
+                     {"toPrompt", write_prompt}});
+}
+
+}  // namespace
 }  // namespace tilesolve::js

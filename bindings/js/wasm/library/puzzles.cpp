@@ -6,7 +6,8 @@
 
 #include <emscripten/em_js.h>
 
-#include "library/call.hpp"
+#include "common/hints.hpp"
+#include "play/call.hpp"
 #include "shared/host.hpp"
 
 // clang-format off
@@ -90,23 +91,25 @@ class ScriptCode final : public PuzzleCode {
   std::vector<std::uint32_t> names_;
 };
 
-}  // namespace
-
 Reply report_on_puzzle(const Call& call) {
   const Json& request = call.request;
-  const NamedPuzzle entry{
-      request.at("name"),
-      Puzzle(Puzzle::Source([&] { return std::make_unique<ScriptCode>(request); })),
-      bindings::fields_to_expect(request.at("expect"))};
+  NamedPuzzle entry{request.at("name"),
+                    Puzzle(Puzzle::Source([&] { return std::make_unique<ScriptCode>(request); })),
+                    bindings::fields_to_expect(request.at("expect"))};
   const std::string job = request.at("job");
+  if (job == "hint") entry.puzzle.plans = bindings::plans_for(request.at("key"));
   bindings::LimitOptions given = call.limit_options();
   // The states are on JavaScript's heap, which ends the program if it fills.
   constexpr double usual_mebibytes = 1024;
   given.mebibytes = given.mebibytes.value_or(usual_mebibytes);
   Limits limits = bindings::limits_of(given);
-  if (job == "solve" || job == "decide") limits.on_progress = call.progress_listener();
+  if (job == "solve" || job == "decide" || job == "hint")
+    limits.on_progress = call.progress_listener();
   std::string report = bindings::report_on(job, entry, request.at("moves"), call.options, limits);
   return job == "dot" ? Reply::written("", std::move(report)) : Reply::written(std::move(report));
 }
 
+[[gnu::constructor]] void add_puzzle_command() { commands().emplace("puzzle", report_on_puzzle); }
+
+}  // namespace
 }  // namespace tilesolve::js

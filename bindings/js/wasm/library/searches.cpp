@@ -1,18 +1,11 @@
-// The commands that search.
+// The longer jobs.
 #include <optional>
 #include <utility>
 
-#include "library/call.hpp"
-#include "library/values.hpp"
+#include "library/level_lists.hpp"
 
 namespace tilesolve::js {
 namespace {
-
-Limits watched_limits(const Call& call) {
-  Limits limits = call.limits();
-  limits.on_progress = call.progress_listener();
-  return limits;
-}
 
 /// Fixes every cell of the drawing that is not blank.
 void keep_drawing(const Json& keep, Order& order) {
@@ -26,26 +19,6 @@ void keep_drawing(const Json& keep, Order& order) {
   order.fixed.clear();
   for (const TileId tile : drawn.board.cells())
     order.fixed.push_back(tile == order.ground ? std::nullopt : std::optional(tile));
-}
-
-}  // namespace
-
-Reply solve_level(const Call& call) {
-  const NamedLevel entry = call.level();
-  return Reply::written(to_json(entry.name, entry.level, solve(entry.level, watched_limits(call))));
-}
-
-Reply find_hint(const Call& call) {
-  const NamedLevel entry = call.level();
-  const Level& level = entry.level;
-  const Moves played = read_moves(call.request.at("moves").get<std::string>());
-  const Outcome outcome = solve(level, query_after(level, played), watched_limits(call));
-  return Reply::written(to_json(entry.name, level, outcome),
-                        bindings::next_move(level, outcome).value_or(""));
-}
-
-Reply decide_level(const Call& call) {
-  return Reply::written(bindings::report_decision(call.level(), watched_limits(call)));
 }
 
 Reply report_on_level(const Call& call) {
@@ -82,4 +55,10 @@ Reply generate_levels(const Call& call) {
   return answer;
 }
 
+[[gnu::constructor]] void add_job_commands() {
+  commands().insert(
+      {{"report", report_on_level}, {"render", render_levels}, {"generate", generate_levels}});
+}
+
+}  // namespace
 }  // namespace tilesolve::js

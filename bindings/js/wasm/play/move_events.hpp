@@ -1,6 +1,6 @@
 #pragma once
 
-#include "library/call.hpp"
+#include "play/call.hpp"
 
 namespace tilesolve::js {
 

@@ -1,4 +1,4 @@
-#include "library/move_events.hpp"
+#include "play/move_events.hpp"
 
 #include <optional>
 #include <string_view>

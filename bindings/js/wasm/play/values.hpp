@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "library/call.hpp"
+#include "play/call.hpp"
 
 namespace tilesolve::js {
 
@@ -23,10 +23,11 @@ Board board_of(std::string_view map, const Rules& rules);
 
 /// An InputError has the row and column of the cell at fault, if one is.
 NamedLevel level_of(const Json& level, std::string_view map);
-/// Reads a list of levels that each have their `map`.
-std::vector<NamedLevel> levels_of(const Json& list);
-/// Each level has its `map` in the place of its rows.
-Json levels_json(std::span<const NamedLevel> entries);
+
+/// The game at the request's `position`, or at the level's start.
+Game game_at(const Call& call, const Level& level);
+/// The same after the request's `moves`, which must all count.
+Game game_of(const Call& call);
 
 std::vector<Placed> placed_of(const Json& list);
 Json placed_json(std::span<const Placed> placed);

@@ -1,8 +1,8 @@
-#include "formats/reach.hpp"
-
 #include <algorithm>
 #include <iterator>
 #include <queue>
+
+#include "tilesolve/twins.hpp"
 
 namespace tilesolve {
 

@@ -1,21 +1,12 @@
-#include "library/values.hpp"
+#include "play/values.hpp"
 
 #include <algorithm>
 #include <map>
 #include <utility>
 
+#include "common/hints.hpp"
+
 namespace tilesolve::js {
-namespace {
-
-/// Returns the name of the built-in rule set that these rules are, or else their text.
-std::string spell_rules(const Rules& rules) {
-  for (const BuiltInRules& built_in : built_in_rules()) {
-    if (std::string name(built_in.name); *load_rules(name) == rules) return name;
-  }
-  return write_rules(rules);
-}
-
-}  // namespace
 
 bool is_rule_text(std::string_view rules) {
   return rules.empty() || rules.front() == '#' || rules.front() == '[' ||
@@ -52,33 +43,18 @@ NamedLevel level_of(const Json& level, std::string_view map) {
   Board board = board_of(map, *rules);
   Layout layout{std::move(rules), std::move(board)};
   if (level.contains("placed")) layout.placed = placed_of(level.at("placed"));
-  NamedLevel entry{level.value("name", "level"), place(std::move(layout))};
-  if (level.contains("expect")) entry.expect = bindings::expect_of(level.at("expect"));
-  return entry;
+  return {level.value("name", "level"), place(std::move(layout))};
 }
 
-std::vector<NamedLevel> levels_of(const Json& list) {
-  std::vector<NamedLevel> entries;
-  for (const Json& level : list)
-    entries.push_back(level_of(level, level.at("map").get_ref<const std::string&>()));
-  return entries;
+Game game_at(const Call& call, const Level& level) {
+  if (!call.request.contains("position")) return Game(level, Keep::LastMove);
+  return bindings::game_at(level, call.request.at("position"));
 }
 
-Json levels_json(std::span<const NamedLevel> entries) {
-  Json list = Json::array();
-  std::shared_ptr<const Rules> rules;
-  std::string rules_text;
-  for (const NamedLevel& entry : entries) {
-    const Layout layout = layout_of(entry.level);
-    if (std::exchange(rules, layout.rules) != layout.rules) rules_text = spell_rules(*rules);
-    list.push_back({{"name", entry.name},
-                    {"rules", rules_text},
-                    {"map", map_of(layout.board, *rules)},
-                    {"placed", placed_json(layout.placed)},
-                    {"expect", bindings::expect_json(entry.expect)},
-                    {"notes", entry.notes}});
-  }
-  return list;
+Game game_of(const Call& call) {
+  Game game = game_at(call, call.level().level);
+  bindings::play_all(game, call.request.value("moves", ""));
+  return game;
 }
 
 std::vector<Placed> placed_of(const Json& list) {

@@ -1,18 +1,27 @@
-#include "library/call.hpp"
+#include "play/call.hpp"
 
 #include <array>
 #include <cstdint>
+#include <ctime>
 #include <exception>
 #include <map>
 #include <utility>
 
-#include "library/values.hpp"
+#include <emscripten/em_js.h>
+
+#include "play/values.hpp"
 #include "shared/host.hpp"
+
+// clang-format off
+EM_JS(bool, ask_if_stopped, (), { return Module["host"].isStopped(); });
+// clang-format on
 
 namespace tilesolve::js {
 namespace {
 
 const Json no_options;
+/// Set when the owner of a worker has cancelled its search.
+std::atomic<bool> is_stopped = false;
 
 /// A file's name, or a message that quotes a file, need not be UTF-8.
 std::string write_json(const Json& value) {
@@ -60,18 +69,7 @@ Reply reply_to(std::string_view message) try {
 }  // namespace
 
 std::map<std::string_view, Command>& commands() {
-  static std::map<std::string_view, Command> all{{"readMap", read_one_map},
-                                                 {"readLevels", read_level_set},
-                                                 {"writeLevels", write_level_set},
-                                                 {"solve", solve_level},
-                                                 {"hint", find_hint},
-                                                 {"decide", decide_level},
-                                                 {"report", report_on_level},
-                                                 {"puzzle", report_on_puzzle},
-                                                 {"render", render_levels},
-                                                 {"generate", generate_levels},
-                                                 {"play", play_moves},
-                                                 {"possibleMoves", list_possible_moves}};
+  static std::map<std::string_view, Command> all;
   return all;
 }
 
@@ -83,7 +81,8 @@ Call::Call(const Json& request, std::string_view text)
 NamedLevel Call::level() const { return level_of(request.at("level"), text); }
 
 bindings::LimitOptions Call::limit_options() const {
-  return {options.number("timeLimit"), options.number("memoryLimit"), options.number("nodeLimit")};
+  return {options.number("timeLimit"), options.number("memoryLimit"), options.number("nodeLimit"),
+          &is_stopped};
 }
 
 Limits Call::limits() const {
@@ -100,6 +99,12 @@ std::function<void(const Progress&)> Call::progress_listener() const {
             {"lowerBound", progress.lower_bound},
             {"seconds", progress.elapsed.count()}});
   };
+}
+
+Limits Call::watched_limits() const {
+  Limits watched = limits();
+  watched.on_progress = progress_listener();
+  return watched;
 }
 
 void Call::notify(const Json& news) {
@@ -122,8 +127,18 @@ Reply Reply::written(std::string json, std::string text) {
 extern "C" const std::uintptr_t* tilesolve_call(const char* message, std::size_t size) {
   static std::string whole;
   static std::array<std::uintptr_t, 2> place;
+  tilesolve::js::is_stopped = false;
   tilesolve::js::Reply reply = tilesolve::js::reply_to({message, size});
   whole = std::move(reply.text.insert(0, reply.json += '\n'));
   place = {reinterpret_cast<std::uintptr_t>(whole.data()), whole.size()};
   return place.data();
 }
+
+// A search reads the clock whenever it looks at its limits, so the linker puts this in its place.
+// NOLINTBEGIN(readability-identifier-naming)
+extern "C" int __real_clock_gettime(clockid_t clock, timespec* time);
+extern "C" int __wrap_clock_gettime(clockid_t clock, timespec* time) {
+  if (ask_if_stopped()) tilesolve::js::is_stopped = true;
+  return __real_clock_gettime(clock, time);
+}
+// NOLINTEND(readability-identifier-naming)

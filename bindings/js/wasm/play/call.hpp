@@ -1,6 +1,6 @@
-// One call from JavaScript. A command keeps no state: it reads a request, and returns a reply. Both
+// One call from JavaScript. A command reads a request, and returns a reply. Both
 // are JSON, beside one text that may be long, such as a board's rows, and so is not escaped.
-// src/library.ts and src/editor.ts make the requests.
+// src/play.ts, src/library.ts and src/editor.ts make the requests.
 #pragma once
 
 #include <map>
@@ -31,6 +31,8 @@ struct Call {
   [[nodiscard]] Limits limits() const;
   /// It is empty if the user gave no `onProgress`.
   [[nodiscard]] std::function<void(const Progress&)> progress_listener() const;
+  /// Both of those.
+  [[nodiscard]] Limits watched_limits() const;
   /// Sends news to JavaScript while the command is still at work. Throws if its listener did.
   static void notify(const Json& news);
 };
@@ -49,25 +51,7 @@ struct Reply {
 
 using Command = Reply (*)(const Call&);
 
-/// By their names. A module that has the editor adds its commands as it starts.
+/// By their names. Each file adds its own as the module starts.
 std::map<std::string_view, Command>& commands();
-
-// Levels
-Reply read_one_map(const Call& call);
-Reply read_level_set(const Call& call);
-Reply write_level_set(const Call& call);
-
-// Searches
-Reply solve_level(const Call& call);
-Reply find_hint(const Call& call);
-Reply decide_level(const Call& call);
-Reply report_on_level(const Call& call);
-Reply report_on_puzzle(const Call& call);
-Reply render_levels(const Call& call);
-Reply generate_levels(const Call& call);
-
-// Games
-Reply play_moves(const Call& call);
-Reply list_possible_moves(const Call& call);
 
 }  // namespace tilesolve::js

@@ -1,4 +1,4 @@
-// A game in progress is a level and the moves made so far.
+// A game in progress is a level, perhaps a position, and the moves made since.
 #include <algorithm>
 #include <optional>
 #include <string>
@@ -6,8 +6,9 @@
 #include <nlohmann/json.hpp>
 
 #include "common/game_facts.hpp"
-#include "library/call.hpp"
-#include "library/move_events.hpp"
+#include "common/hints.hpp"
+#include "play/move_events.hpp"
+#include "play/values.hpp"
 
 namespace tilesolve::js {
 namespace {
@@ -63,17 +64,22 @@ Json or_null(const std::optional<Value>& value) {
   return value ? Json(*value) : Json();
 }
 
-Game game_of(const Call& call) {
-  Game game(call.level().level, Keep::LastMove);
+/// A move that is blocked is left out.
+Game played_game(const Call& call) {
+  Game game = game_at(call, call.level().level);
   for (const Move move : read_moves(call.request.at("moves").get<std::string>())) game.play(move);
   return game;
 }
 
-}  // namespace
+Reply read_one_map(const Call& call) {
+  const Level level = read_map(
+      call.text, rules_of(call.request.at("level").at("rules").get_ref<const std::string&>()));
+  return Reply::written("", map_of(level.board(), level.rules()));
+}
 
 Reply list_possible_moves(const Call& call) {
   Json list = Json::array();
-  for (const auto& [move, to, standing] : bindings::possible_moves(game_of(call))) {
+  for (const auto& [move, to, standing] : bindings::possible_moves(played_game(call))) {
     list.push_back({{"move", to_string({move})},
                     {"piece", move.piece},
                     {"to", to},
@@ -83,7 +89,7 @@ Reply list_possible_moves(const Call& call) {
 }
 
 Reply play_moves(const Call& call) {
-  const Game played = game_of(call);
+  const Game played = played_game(call);
   const Level& level = played.level();
   const Replay& record = played.record();
   const State& state = record.state;
@@ -102,6 +108,7 @@ Reply play_moves(const Call& call) {
   const std::size_t gems = gems_left(level, state);
   Json game{{"standing", name_of(played.standing())},
             {"played", to_string(level, played.moves())},
+            {"position", bindings::position_of(played)},
             {"pieces", pieces},
             {"hasLeft", state.has_left},
             {"facing", or_null(bindings::facing_of(played))},
@@ -123,4 +130,10 @@ Reply play_moves(const Call& call) {
   return game;
 }
 
+[[gnu::constructor]] void add_play_commands() {
+  commands().insert(
+      {{"readMap", read_one_map}, {"play", play_moves}, {"possibleMoves", list_possible_moves}});
+}
+
+}  // namespace
 }  // namespace tilesolve::js
