@@ -32,12 +32,12 @@ build() {
   # This compiler links to an old glibc. It is a cross-compiler, so that it sees no header of the system's own.
   CXX=$environment/bin/$(uname -m)-conda-linux-gnu-g++ \
     pip wheel "$root" --no-build-isolation --no-deps --wheel-dir "$folder" -C "build-dir=$folder/{wheel_tag}" \
-    -C cmake.define.CMAKE_SYSTEM_NAME=Linux -C "cmake.define.CMAKE_PREFIX_PATH=$environment" \
-    -C cmake.define.TILESOLVE_REQUIRE_LICENCES=ON \
+    -C cmake.define.CMAKE_SYSTEM_NAME=Linux -C "cmake.define.ZLIB_ROOT=$environment" -C "cmake.define.zstd_ROOT=$environment" \
+    -C "cmake.define.hwy_DIR=/usr/lib/$(uname -m)-linux-gnu/cmake/hwy" -C cmake.define.TILESOLVE_REQUIRE_LICENCES=ON \
     -C "cmake.define.CMAKE_COMPILE_WARNING_AS_ERROR=${TILESOLVE_WERROR:-OFF}"
   # This copies in the libraries that not every Linux has, and fails if the wheel needs a newer glibc.
   PATH=$environment/bin:$PATH "$python" -m auditwheel repair "$folder"/*.whl --wheel-dir "$root/build/dist" \
-    --ldpaths "$environment/lib" --plat "manylinux_2_28_$(uname -m)" \
+    --plat "manylinux_2_28_$(uname -m)" \
     2>"$folder/auditwheel.log" || { cat "$folder/auditwheel.log" >&2 && exit 1; }
   ls "$root"/build/dist/*.whl
 }

@@ -8,7 +8,7 @@ from tilesolve.gym import VectorEnv
 
 RADIUS = 3
 HIDDEN = 64
-ROUNDS = 1500
+ROUNDS = 4000
 
 Floats = NDArray[np.float32]
 
@@ -31,8 +31,9 @@ def view(planes: NDArray[np.uint8], names: list[str]) -> Floats:
     """Cut out the cells around the hero, so that what is learnt holds anywhere on the board."""
     count, _, _, width = planes.shape
     rows, columns = np.divmod(planes[:, names.index("hero")].reshape(count, -1).argmax(1), width)
+    side = 2 * RADIUS + 1
     padded = np.pad(planes, [(0, 0), (0, 0), (RADIUS, RADIUS), (RADIUS, RADIUS)])
-    windows = np.lib.stride_tricks.sliding_window_view(padded, planes.shape[2:], axis=(2, 3))
+    windows = np.lib.stride_tricks.sliding_window_view(padded, (side, side), axis=(2, 3))
     return windows[np.arange(count), :, rows, columns].reshape(count, -1).astype(np.float32)
 
 
@@ -72,7 +73,7 @@ def share_won(policy: Policy, levels: list[tilesolve.Level]) -> float:
 def main() -> tuple[float, float]:
     """Return the share of new levels that it wins before its training, and after."""
     test = make_levels(50, seed=1, exclude=[])
-    labels = tilesolve.label(make_levels(600, seed=2, exclude=test))
+    labels = tilesolve.label(make_levels(2000, seed=2, exclude=test))
     seen = view(labels.planes, labels.plane_names)
     random = np.random.default_rng(1)
     policy = Policy(seen.shape[1], len(labels.actions), random)

@@ -8,7 +8,9 @@ const level = {
 };
 const keys = { ArrowUp: "U", ArrowDown: "D", ArrowLeft: "L", ArrowRight: "R" };
 const arrows = { U: "↑", D: "↓", L: "←", R: "→" };
-const [board, message, stuck] = ["board", "message", "stuck"].map((id) => document.getElementById(id));
+const [board, message, stuck] = ["board", "message", "stuck"].map((id) =>
+  document.getElementById(id),
+);
 
 const { play, startWorker } = await load();
 const worker = startWorker();

@@ -102,8 +102,10 @@ export function plain(value: unknown, depth = 0): unknown {
 }
 
 /** Takes the last arguments of a search whose moves may be left out. */
-// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- Callers' types say.
-export function afterMoves<Options>([moves = "", options]: unknown[]): [string, Options | undefined] {
+export function afterMoves<Options>([moves = "", options]: unknown[]): [
+  string,
+  Options | undefined,
+] {
   if (isObject(moves) && options === undefined) return ["", moves as Options];
   return [textOf(moves as string, "moves"), options as Options];
 }

@@ -7,5 +7,9 @@ import { playOver } from "./playing.js";
 
 export function editionOver(call: Call, disk?: Disk): object {
   if (EDITION === "play") return playOver(call);
-  else return { ...libraryOver(call, disk), ...(EDITION === "library" && { editor: editorOver(call) }) };
+  else
+    return {
+      ...libraryOver(call, disk),
+      ...(EDITION === "library" && { editor: editorOver(call) }),
+    };
 }

@@ -6,7 +6,10 @@ export * from "./common.js";
 
 export interface Play extends Playing {
   /** Makes a worker: a thread that runs searches one at a time, and can cancel them. */
-  readonly startWorker: () => Pick<SearchWorker, "solve" | "decide" | "hint" | "moveValues" | "close">;
+  readonly startWorker: () => Pick<
+    SearchWorker,
+    "solve" | "decide" | "hint" | "moveValues" | "close"
+  >;
 }
 
 /** Compiles the library. `wasm` is the address or the bytes of "tilesolve/play/library.wasm". */

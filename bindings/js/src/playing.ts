@@ -2,7 +2,18 @@
 import { afterMoves, contentOf, isObject, mustBe, refuseUnknown, textOf } from "./arguments.js";
 import { type Call, callOn, type Reply, rulesRequest } from "./connection.js";
 import type { Decision, Hint, MoveValues, Outcome } from "./reports.js";
-import type { AfterMoves, Content, Game, Level, LevelLike, Limits, Moment, PossibleMove, SolveOptions, Subject } from "./types.js";
+import type {
+  AfterMoves,
+  Content,
+  Game,
+  Level,
+  LevelLike,
+  Limits,
+  Moment,
+  PossibleMove,
+  SolveOptions,
+  Subject,
+} from "./types.js";
 
 /** These may take long, and block the thread until they end. A worker has them too. */
 export interface PlaySearches {
@@ -36,7 +47,10 @@ export function rowsOf(map: string): string[] {
 }
 
 /** Naming a report here leaves the requests for a pack's levels the same, so C++ parses only one. */
-export function named<Report extends { name: string }>(report: Report, { name }: LevelLike): Report {
+export function named<Report extends { name: string }>(
+  report: Report,
+  { name }: LevelLike,
+): Report {
   if (name !== undefined) report.name = name;
   return report;
 }
@@ -45,7 +59,13 @@ const isMoment = (subject: Subject): subject is Moment => isObject(subject) && "
 const levelOf = (subject: Subject): LevelLike => (isMoment(subject) ? subject.level : subject);
 
 /** Makes a call about a level, or a position of one. */
-export function callAt(call: Call, command: string, subject: Subject, options?: object, more?: object): Reply {
+export function callAt(
+  call: Call,
+  command: string,
+  subject: Subject,
+  options?: object,
+  more?: object,
+): Reply {
   if (!isMoment(subject)) return callOn(call, command, subject, options, more);
   if (!("standing" in subject)) refuseUnknown(subject, "key", ["level", "position"]);
   mustBe(isObject(subject.position), "a position", "an object, such as { hero: 7, crates: [8] }");
@@ -65,15 +85,22 @@ export function playOver(call: Call): Playing {
       const rows = rowsOf(call("readMap", rulesRequest(rules), { text: contentOf(text) }).text);
       return { name: "level", rules, rows, placed: [], expect: {}, notes: [] };
     },
-    play: (subject, moves = "") => ({ ...(after("play", subject, moves) as Game), level: levelOf(subject) }),
-    possibleMoves: (subject, moves = "") => after("possibleMoves", subject, moves) as PossibleMove[],
-    solve: (subject, options) => named(callAt(call, "solve", subject, options).answer as Outcome, levelOf(subject)),
-    decide: (subject: Subject, ...rest: unknown[]) => named(advise("decide", subject, rest).answer as Decision, levelOf(subject)),
+    play: (subject, moves = "") => ({
+      ...(after("play", subject, moves) as Game),
+      level: levelOf(subject),
+    }),
+    possibleMoves: (subject, moves = "") =>
+      after("possibleMoves", subject, moves) as PossibleMove[],
+    solve: (subject, options) =>
+      named(callAt(call, "solve", subject, options).answer as Outcome, levelOf(subject)),
+    decide: (subject: Subject, ...rest: unknown[]) =>
+      named(advise("decide", subject, rest).answer as Decision, levelOf(subject)),
     hint(subject: Subject, ...rest: unknown[]) {
       const { answer, text } = advise("hint", subject, rest);
       const outcome = named(answer as Outcome, levelOf(subject));
       return { ...outcome, ...(text && { nextMove: text }), isBest: outcome.status === "solved" };
     },
-    moveValues: (subject: Subject, ...rest: unknown[]) => advise("moveValues", subject, rest).answer as MoveValues,
+    moveValues: (subject: Subject, ...rest: unknown[]) =>
+      advise("moveValues", subject, rest).answer as MoveValues,
   };
 }

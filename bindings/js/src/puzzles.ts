@@ -37,7 +37,8 @@ export interface PuzzleSearches {
 export const isPuzzle = (subject: unknown): subject is Puzzle<unknown> =>
   typeof subject === "object" &&
   subject !== null &&
-  ("isWon" in subject || (("moves" in subject || "module" in subject) && !("rows" in subject || "level" in subject)));
+  ("isWon" in subject ||
+    (("moves" in subject || "module" in subject) && !("rows" in subject || "level" in subject)));
 
 /** A puzzle may have members of its own, but to ignore these would pass a check that should fail. */
 const nearMiss = /^(expect|lower_?bound|estimat|heuristic$)/i;
@@ -81,13 +82,15 @@ export function puzzlesOver(call: Call): PuzzleSearches {
   // The interface above states each report's type.
   return {
     solve: (puzzle, options) => run("solve", puzzle, options).answer as never,
-    decide: (puzzle: Puzzle<unknown>, ...rest: unknown[]) => advise("decide", puzzle, rest) as Decision,
+    decide: (puzzle: Puzzle<unknown>, ...rest: unknown[]) =>
+      advise("decide", puzzle, rest) as Decision,
     hint(puzzle: Puzzle<unknown>, ...rest: unknown[]) {
       const outcome = advise("hint", puzzle, rest) as PuzzleOutcome;
       const nextMove = (outcome.best_found ?? outcome).solution?.split(" ", 1)[0];
       return { ...outcome, ...(nextMove && { nextMove }), isBest: outcome.status === "solved" };
     },
-    moveValues: (puzzle: Puzzle<unknown>, ...rest: unknown[]) => advise("values", puzzle, rest) as MoveValues,
+    moveValues: (puzzle: Puzzle<unknown>, ...rest: unknown[]) =>
+      advise("values", puzzle, rest) as MoveValues,
     verify: (puzzle, moves, options) =>
       run("verify", puzzle, options, textOf(moves, "moves")).answer as never,
     analyze: (puzzle, options) => run("analyze", puzzle, options).answer as never,

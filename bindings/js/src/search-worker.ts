@@ -44,7 +44,9 @@ interface Advice {
 
 /** The library's and the editor's searches, run one at a time in the order of their calls. */
 export type SearchWorker = Advice & {
-  readonly [Name in Exclude<keyof PuzzleSearches, keyof Advice>]: Asynchronous<Imported<PuzzleSearches[Name]>>;
+  readonly [Name in Exclude<keyof PuzzleSearches, keyof Advice>]: Asynchronous<
+    Imported<PuzzleSearches[Name]>
+  >;
 } & {
   readonly [Name in Exclude<keyof AllSearches, keyof Advice>]: Asynchronous<AllSearches[Name]>;
 } & {
@@ -130,8 +132,9 @@ class JobQueue {
       } catch (error) {
         if (job) this.drop(job, error);
       }
+    } else if ("failure" in message && this.state === "starting") {
+      this.close(message.failure);
     } else if ("failure" in message) {
-      if (this.state === "starting") return this.close(message.failure);
       this.endThread();
       if (job) this.drop(job, message.failure);
       else this.advance();

@@ -29,7 +29,9 @@ def test_labels_are_what_an_environment_and_the_searches_say(source, name):
             assert np.array_equal(planes, labels.planes[row])
             assert env.observation_space.contains(planes)
             assert env.distance() == labels.left[row]
-            values = {labels.actions[at]: labels.values[row, at] for at in labels.legal[row].nonzero()[0]}
+            values = {
+                labels.actions[at]: labels.values[row, at] for at in labels.legal[row].nonzero()[0]
+            }
             exact = tilesolve.move_values(env.game).items()
             assert values == {move: np.inf if left is None else left for move, left in exact}
             assert labels.best[row, labels.action[row]]
@@ -83,7 +85,9 @@ def test_the_example_policy_learns(examples):
 
 def test_a_cluster_gives_the_labels_that_one_machine_does(examples, source):
     example = examples("on_a_cluster")
-    with Client(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None) as client:
+    with Client(
+        n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None
+    ) as client:
         client.upload_file(str(source / "examples/agents/on_a_cluster.py"))
         parts = example.build_data_set(client, 2)
     levels = {tilesolve.canonical_key(level): level for level in example.make(0) + example.make(1)}

@@ -17,12 +17,15 @@ FOREIGN = re.compile(r"incompatible function|nanobind|_core|json|bad_cast|std::"
 # Good arguments, where the defaults are not enough.
 CALLS = {
     "analyze": {"level": LEVEL, "suggest": True},
+    "canonical_key": {"level": LEVEL},
     "check": {"level": LEVEL},
     "decide": {"level": LEVEL},
     "from_rows": {"rows": ["S.G"]},
     "generate": {"size": (3, 3), "attempts": 1, "seed": 1, "time_limit": 0.05},
     "hint": {"level": LEVEL},
+    "label": {"levels": [LEVEL]},
     "load_rules": {"name": "ice"},
+    "move_values": {"level": LEVEL},
     "open_levels": {"file": "nothing.toml"},
     "play": {"level": LEVEL},
     "read_levels": {"text": "S.G"},
@@ -33,6 +36,7 @@ CALLS = {
     "solve_all": {"levels": [LEVEL]},
     "to_array": {"level": LEVEL},
     "to_dot": {"puzzle": tilesolve.Puzzle(0, lambda _: [], bool)},
+    "to_prompt": {"level": LEVEL},
     "verify": {"level": LEVEL, "moves": "R"},
     "write_levels": {"levels": [LEVEL]},
 }

@@ -12,7 +12,13 @@ def test_the_manuals_examples_print_what_is_shown(source, tmp_path, monkeypatch)
     shutil.copytree(source / "examples", tmp_path / "examples")
     monkeypatch.chdir(tmp_path)
     monkeypatch.syspath_prepend(tmp_path)
-    for page in ("README.md", "docs/python.md", "docs/puzzles.md"):
+    for page in (
+        "README.md",
+        "docs/python.md",
+        "docs/puzzles.md",
+        "docs/hints.md",
+        "docs/agents.md",
+    ):
         blocks = re.findall(r"```pycon\n(.*?)```", (source / page).read_text(), re.DOTALL)
         examples = doctest.DocTestParser().get_doctest("\n".join(blocks), {}, page, page, 0)
         failed, tried = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples)

@@ -27,7 +27,10 @@ def test_a_game_goes_on_from_a_position():
     level = tilesolve.from_rows(ROOM, "sokoban")
     played = tilesolve.play(level, "RD")
     crates = np.array(played.crates)
-    for game in (tilesolve.play(level, hero=(1, 1), crates=crates), tilesolve.play(level, **played.position)):
+    for game in (
+        tilesolve.play(level, hero=(1, 1), crates=crates),
+        tilesolve.play(level, **played.position),
+    ):
         assert (game, hash(game)) == (played, hash(played))
         assert pickle.loads(pickle.dumps(game)) == played
         outcome = pickle.loads(pickle.dumps(tilesolve.solve(game)))
@@ -61,7 +64,9 @@ def test_a_lost_game_stays_lost():
 
 def test_a_limit_is_never_taken_for_a_loss(hard_level):
     assert set(tilesolve.move_values(hard_level, node_limit=10).values()) == {"unknown"}
-    graded = tilesolve.verify(hard_level, tilesolve.play(hard_level).possible_moves[0], node_limit=10)
+    graded = tilesolve.verify(
+        hard_level, tilesolve.play(hard_level).possible_moves[0], node_limit=10
+    )
     assert graded.first_wasted_move is None
     assert graded.reasons["first_wasted_move"] == "node limit"
 

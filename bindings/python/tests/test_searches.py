@@ -22,7 +22,8 @@ def expecting_moves(level):
 
 SEARCHES = {
     "solve": tilesolve.solve,
-    "hint": tilesolve.hint,
+    "move_values": tilesolve.move_values,
+    "label": lambda level, **limits: tilesolve.label([level] * 50, **limits),
     "solve_all": lambda level, **limits: tilesolve.solve_all([level] * 50, **limits),
     "verify": lambda level, **limits: tilesolve.verify(level, "", **limits),
     "analyze": tilesolve.analyze,

@@ -41,7 +41,16 @@ from tilesolve._reports import (
     Verification,
     Win,
 )
-from tilesolve._solving import Progress, decide, hint, move_values, play, solve, solve_all, to_prompt
+from tilesolve._solving import (
+    Progress,
+    decide,
+    hint,
+    move_values,
+    play,
+    solve,
+    solve_all,
+    to_prompt,
+)
 
 __all__ = [
     "Analysis",

@@ -30,7 +30,12 @@ class Position(TypedDict, total=False):
 
 
 _LISTS = "helpers", "crates", "changed", "filled"
-_JSON_NAMES = {"moves_made": "movesMade", "uses_left": "usesLeft", "has_left": "hasLeft", "has_lost": "hasLost"}
+_JSON_NAMES = {
+    "moves_made": "movesMade",
+    "uses_left": "usesLeft",
+    "has_left": "hasLeft",
+    "has_lost": "hasLost",
+}
 
 
 def write_position(position: Position, height: int, width: int) -> str:

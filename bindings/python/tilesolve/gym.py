@@ -111,7 +111,9 @@ class _Games:
         self.shape = count, len(self.arena.plane_names), *self.arena.size
         height, width = self.arena.size
         if self.is_rgb:
-            self.space = gymnasium.spaces.Box(0, 255, (height * _PIXELS, width * _PIXELS, 3), np.uint8)
+            self.space = gymnasium.spaces.Box(
+                0, 255, (height * _PIXELS, width * _PIXELS, 3), np.uint8
+            )
         else:
             most = [1 if _inset_of(name) is not None else 255 for name in self.arena.plane_names]
             high = np.broadcast_to(np.array(most, np.uint8)[:, None, None], self.shape[1:])
@@ -131,20 +133,14 @@ class _Games:
         return planes
 
     def pictures(self) -> NDArray[np.uint8]:
-        count, _, height, width = self.shape
-        cells = np.zeros((count, height, width, _PIXELS, _PIXELS, 3), np.uint8)
-        for name, plane in zip(self.arena.plane_names, self.planes().swapaxes(0, 1), strict=True):
-            if (inset := _inset_of(name)) is not None:
-                colour = _COLOURS.get(name) or tuple(zlib.crc32(name.encode()).to_bytes(4, "big")[:3])
-                # A mark is a frame, so that it never hides what stands on it.
-                area = np.zeros((_PIXELS, _PIXELS), np.bool_)
-                area[inset : _PIXELS - inset, inset : _PIXELS - inset] = True
-                if name in _MARKS:
-                    area[2:-2, 2:-2] = False
-                chosen = cells[plane > 0]
-                chosen[:, area] = colour
-                cells[plane > 0] = chosen
-        return cells.swapaxes(2, 3).reshape(count, height * _PIXELS, width * _PIXELS, 3)
+        """Draw each kind of cell once, and copy it to the others."""
+        count, depth, height, width = self.shape
+        cells = np.ascontiguousarray(self.planes().transpose(0, 2, 3, 1)).reshape(-1, depth)
+        hashes = cells @ np.random.default_rng(0).integers(2**63, size=depth, dtype=np.uint64)
+        _, firsts, kinds = np.unique(hashes, return_index=True, return_inverse=True)
+        sprites = np.stack([_draw_cell(self.arena.plane_names, cells[first]) for first in firsts])
+        pixels = sprites[kinds.reshape(count, height, width)].swapaxes(2, 3)
+        return pixels.reshape(count, height * _PIXELS, width * _PIXELS, 3)
 
     def observe(self) -> NDArray[np.uint8]:
         return self.pictures() if self.is_rgb else self.planes()
@@ -162,6 +158,18 @@ def _inset_of(plane: str) -> int | None:
     if plane in _MARKS:
         return 1
     return 2 if plane.startswith(("hero", "helper", "crate")) else None
+
+
+def _draw_cell(names: list[str], cell: NDArray[np.uint8]) -> NDArray[np.uint8]:
+    """Paint from the outside in: the ground, its marks, and what stands on it."""
+    sprite = np.zeros((_PIXELS, _PIXELS, 3), np.uint8)
+    shown = [name for name, value in zip(names, cell, strict=True) if value]
+    for inset in range(3):
+        for name in shown:
+            if _inset_of(name) == inset:
+                colour = _COLOURS.get(name) or tuple(zlib.crc32(name.encode()).to_bytes(4, "big"))
+                sprite[inset : _PIXELS - inset, inset : _PIXELS - inset] = colour[:3]
+    return sprite
 
 
 def _distance_of(game: Game) -> float:
@@ -210,7 +218,9 @@ class Env(gymnasium.Env["NDArray[np.uint8]", np.int64]):
         self._steps = 0
         return self._games.observe()[0], {}
 
-    def step(self, action: ArrayLike) -> tuple[NDArray[np.uint8], float, bool, bool, dict[str, Any]]:
+    def step(
+        self, action: ArrayLike
+    ) -> tuple[NDArray[np.uint8], float, bool, bool, dict[str, Any]]:
         """Make one move."""
         results = np.zeros(1, np.uint8)
         self._games.arena.step(_as_actions(action), results)
@@ -316,4 +326,6 @@ def _as_actions(given: ArrayLike) -> NDArray[np.int64]:
     return np.asarray(given).astype(np.int64, casting="same_kind", order="C", copy=False).ravel()
 
 
-gymnasium.register("tilesolve/Puzzle-v0", "tilesolve.gym:Env", vector_entry_point="tilesolve.gym:VectorEnv")
+gymnasium.register(
+    "tilesolve/Puzzle-v0", "tilesolve.gym:Env", vector_entry_point="tilesolve.gym:VectorEnv"
+)
