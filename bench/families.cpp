@@ -116,6 +116,20 @@ std::vector<Family> hard_families() {
        "win = ['gems']\ntiles.'*' = {gem = true, crumbles = true}\n"
        "tiles.S = {start = true, crumbles = true}",
        [](Random& random) { return mixed_map(random, 10, 10, "*", "S"); }},
+      {"20 gems on ice, 16x16", "extends = 'ice'\ntiles.'*' = {gem = true, slippery = true}",
+       [](Random& random) {
+         return mixed_map(random, 16, 16, "....#", "SG" + std::string(20, '*'));
+       }},
+      {"3 crates and their targets, 9x9, with ice", "",
+       [](Random& random) { return mixed_map(random, 9, 9, "......~~#", "SG$$$:::"); }},
+      {"4 crates, 8 holes and 3 gems, 9x9", "",
+       [](Random& random) { return mixed_map(random, 9, 9, "..#", "SG$$$$((((((((***"); }},
+      {"2 helpers and 5 gems, 12x12",
+       "extends = 'robots'\ntiles.'*' = {gem = true, slippery = true}",
+       [](Random& random) { return mixed_map(random, 12, 12, ".......#", "SGHH*****"); }},
+      {"hazards and hearts, 30x30, 200 lives",
+       "lives = 200\ntiles.'!' = {damage = 40}\ntiles.'+' = {heal = 3}",
+       [](Random& random) { return mixed_map(random, 30, 30, "....!!!!#", "SG++++++**"); }},
   };
 }
 

@@ -21,7 +21,7 @@ unsigned threads_of(Options& options) {
 
 /// A puzzle has only the first few.
 constexpr std::size_t puzzle_parts = 4;
-constexpr std::size_t level_parts = 7;
+constexpr std::size_t level_parts = 8;
 
 Parts parts_of(const Json& names, std::size_t count) {
   if (names.is_null()) return Parts::report();
@@ -32,7 +32,8 @@ Parts parts_of(const Json& names, std::size_t count) {
                                                {"challenge", &Parts::challenge},
                                                {"trade_offs", &Parts::trade_offs},
                                                {"removable", &Parts::removable},
-                                               {"needed_mechanics", &Parts::needed_mechanics}}};
+                                               {"needed_mechanics", &Parts::needed_mechanics},
+                                               {"used_mechanics", &Parts::used_mechanics}}};
   const std::span known(all.data(), count);
   Parts parts;
   for (const Json& name : names) {
@@ -143,7 +144,9 @@ GenerateJob generate_job_of(std::shared_ptr<const Rules> rules, Options& options
                        .never_stuck = options.flag("neverStuck") == true,
                        .hardest = options.flag("hardest") == true,
                        .count = options.whole_number("count"),
-                       .seed = options.whole_number("seed")};
+                       .seed = options.whole_number("seed"),
+                       .pushes = options.text("pushes", ".."),
+                       .pack = options.text("pack", ",")};
   const auto map = options.text("template", "\n");
   GenerateJob job{{}, threads_of(options), options.whole_number("attempts")};
   const Json& excluded = options.value("exclude");

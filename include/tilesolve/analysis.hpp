@@ -51,6 +51,24 @@ struct CellFacts {
   /// The moves still needed, for the first arrival here that can win.
   std::optional<std::int64_t> moves_to_win;
   bool can_be_stuck = false;
+  /// There is no win while a crate is here.
+  bool loses_crate = false;
+};
+
+/// A push that leaves no way to win, and the cell that the hero makes it from.
+struct LosingPush {
+  Cell from;
+  Direction direction;
+
+  bool operator==(const LosingPush&) const = default;
+};
+
+/// What the level is like with all the cells of one mechanic as walls.
+struct MechanicUse {
+  /// Those with which it is then unsolvable, so that every win uses them.
+  std::vector<TileId> by_every_win;
+  /// Those with which it then has no win as good as the best. They include the first.
+  std::vector<TileId> by_every_best_win;
 };
 
 /// A wrong choice that looks as good as the right one, or better.
@@ -89,11 +107,14 @@ struct Parts {
   bool cells = false;
   bool challenge = false;
   bool needed_mechanics = false;
+  bool used_mechanics = false;
 
   bool operator==(const Parts&) const = default;
 
   /// Everything in the designer's report, which leaves out only `cells`.
-  static constexpr Parts report() { return {true, true, true, true, true, false, true, true}; }
+  static constexpr Parts report() {
+    return {true, true, true, true, true, false, true, true, true};
+  }
 };
 
 /// For each part that a limit left open, which limit that was.
@@ -106,6 +127,7 @@ struct PartStops {
   std::optional<Stop> cells;
   std::optional<Stop> challenge;
   std::optional<Stop> needed_mechanics;
+  std::optional<Stop> used_mechanics;
 };
 
 /// A part is empty if it was not asked for, or if a limit cut it short.
@@ -127,6 +149,9 @@ struct Analysis {
   std::optional<Challenge> challenge;
   /// The mechanics without which the level is unsolvable, or has a best solution of another cost.
   std::optional<std::vector<TileId>> needed_mechanics;
+  std::optional<MechanicUse> used_mechanics;
+  /// With `cells`: the pushes that can be the game's first, and lose it.
+  std::vector<LosingPush> losing_pushes;
 
   /// Whether the outcome, the solutions and the dead ends are known. The other parts are extras,
   /// for which many levels are too large.

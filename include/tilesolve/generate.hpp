@@ -46,10 +46,16 @@ struct Order {
   /// As `Challenge` counts them. With neither, the levels have some decisions, if the tiles allow.
   std::optional<Range> decisions;
   std::optional<Range> difficulty;
-  /// Mechanics that each level must have, and need.
+  /// Mechanics that each level must have. With the cells of one as walls it is unsolvable, and with
+  /// plain ground there it has another par.
   std::vector<TileId> needs;
   /// The `canonical_key` of each level that is not wanted, such as those of a test set.
   std::set<std::string> excluded;
+  /// Those of the best solution that is reported.
+  std::optional<Range> pushes;
+  /// The mechanics of a rising pack, which teaches each alone and then combines them. Its levels
+  /// grow to the order's size, and have lengths and difficulties of their own.
+  std::vector<TileId> pack;
 };
 
 /// A level, and what was proved of it: its solutions, dead ends, challenge and needed mechanics.
@@ -86,6 +92,8 @@ struct Generated {
   std::optional<Stop> stop;
   /// Then also the solvable board that came nearest, if there was one.
   std::optional<GeneratedLevel> nearest_miss;
+  /// For a rising pack, the mechanics that each level is about.
+  std::vector<std::vector<TileId>> lessons;
 
   /// Returns `stop` in words, such as "time limit", or nothing if the order was met.
   [[nodiscard]] std::string_view reason() const {

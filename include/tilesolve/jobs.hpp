@@ -75,7 +75,8 @@ struct GenerateJob {
   std::function<void(const GenerateProgress&)> on_progress;
 };
 
-/// The levels are named after the seed, and expect what was proved of them.
+/// The levels are named after the seed, or in a pack after their lessons, and expect what was
+/// proved of them.
 struct Batch {
   Generated generated;
   std::vector<NamedLevel> levels;

@@ -31,6 +31,9 @@ struct OrderText {
   std::optional<std::uint64_t> count;
   /// Left out, a new one is drawn.
   std::optional<std::uint64_t> seed;
+  std::optional<std::string> pushes;
+  /// A list of tiles. With it, the count is 10 unless given.
+  std::optional<std::string> pack;
 };
 
 Order read_order(const OrderText& text, std::shared_ptr<const Rules> rules);

@@ -34,7 +34,8 @@ struct Suggestion {
 };
 
 /// Each list has its best first, and its edits differ in kind and place as far as they can. It is
-/// empty if the level lacks that flaw.
+/// empty if the level lacks that flaw. An edit that makes it unique, or removes its dead ends,
+/// keeps half of its par and the mechanics that it needed.
 struct Suggestions {
   std::vector<Suggestion> make_solvable;
   std::vector<Suggestion> make_unique;

@@ -85,11 +85,12 @@ struct Analyze {
     if (search.json()) return {to_json(entry.name, level, review) + '\n', code};
 
     const Style style = output_style();
-    return {fmt::format("{}: {}\n{}{}", style.paint(Tone::Strong, printable(entry.name)),
-                        describe_outcome(level, analysis.outcome, style),
-                        describe_analysis(level, analysis, style),
-                        suggestions ? describe_suggestions(level, *suggestions, style) : ""),
-            code};
+    return {
+        fmt::format("{}: {}\n{}{}", style.paint(Tone::Strong, printable(entry.name)),
+                    describe_outcome(level, analysis.outcome, style),
+                    describe_analysis(level, analysis, style),
+                    suggestions ? describe_suggestions(level, analysis, *suggestions, style) : ""),
+        code};
   }
 };
 

@@ -66,13 +66,17 @@ struct Generate {
     command.text({"--moves", "N|N..M",
                   "The length of the best solution (default: a range that suits the size)"},
                  text.moves);
+    command.text({"--pushes", "N|N..M", "How many of its moves push a crate"}, text.pushes);
     command.text({"--decisions", "N|N..M", "How many decisions it has (default: some)"},
                  text.decisions);
     command.text({"--difficulty", "N|N..M", "The difficulty, as analyze reports it"},
                  text.difficulty);
+    command.text({"--needs", "TILE,...", "Mechanics that every win must use, such as 'ice,K'"},
+                 text.needs);
     command.text(
-        {"--needs", "TILE,...", "Mechanics that each level has and needs, such as 'ice,K'"},
-        text.needs);
+        {"--pack", "TILE,...",
+         "Make a rising pack, which teaches each of these mechanics and then combines them"},
+        text.pack);
     command.flag("--unique", text.unique, "There is exactly one best solution");
     command.flag("--never-stuck", text.never_stuck, "A player who is alive can always still win");
     command.flag("--hardest", text.hardest,
@@ -83,7 +87,7 @@ struct Generate {
     command.text(
         {"--exclude", "FILE", "Make no level that this file has, even rotated or mirrored"},
         excluded_file);
-    command.number({"--count", "N", "How many levels (default: 1)"}, text.count, 1,
+    command.number({"--count", "N", "How many levels (default: 1, or 10 in a pack)"}, text.count, 1,
                    maximum::generated_levels);
     command.number(
         {"--seed", "S",
@@ -180,6 +184,7 @@ void add_generate(CommandLine& line) {
       {"generate",
        "Make new levels to order, with proved properties",
        {"tilesolve generate --rules ice --size 10x10 --moves 14 --unique --count 10",
+        "tilesolve generate --pack ice,crate,hole,plate --count 10 -o pack.toml",
         "tilesolve generate --needs gate,crate --decisions 4..6 --count 5",
         "tilesolve generate --rules ice --size 7x6 --tiles '#=6' --hardest --time-limit 8"}});
 }

@@ -23,12 +23,13 @@ class Analyst {
 
   Analysis run() {
     analysis_.outcome = solve(context_, query_of(level_));
-    std::array<PartSchedule::Part, 8> parts{
+    std::array<PartSchedule::Part, 9> parts{
         {{&Parts::solutions, &PartStops::solutions, [&] { add_solutions(); }},
          {&Parts::dead_ends, &PartStops::dead_ends, [&] { add_dead_ends(); }},
          {&Parts::trade_offs, &PartStops::trade_offs, [&] { add_trade_offs(); }},
          {&Parts::needed_mechanics, &PartStops::needed_mechanics, [&] { add_needs(); }},
          {&Parts::challenge, &PartStops::challenge, [&] { add_challenge(); }},
+         {&Parts::used_mechanics, &PartStops::used_mechanics, [&] { add_uses(); }},
          {&Parts::removable, &PartStops::removable, [&] { add_removable(); }, true},
          {&Parts::census, &PartStops::census, [&] { add_census(); }},
          {&Parts::cells, &PartStops::cells, [&] { add_cells(); }}}};
@@ -55,6 +56,11 @@ class Analyst {
         is_solved() ? find_needed_mechanics(level_, analysis_.outcome.cost, schedule_.budget())
                     : std::vector<TileId>{};
   }
+  void add_uses() {
+    analysis_.used_mechanics =
+        is_solved() ? find_used_mechanics(level_, analysis_.outcome.cost, schedule_.budget())
+                    : MechanicUse{};
+  }
   void add_challenge() {
     analysis_.challenge = is_solved() ? measure_challenge(context_, best()) : Challenge{};
   }
@@ -69,6 +75,10 @@ class Analyst {
     if (analysis_.dead_ends) analysis_.stops.dead_ends.reset();
   }
   void add_cells() {
+    schedule_.take_share(false);
+    analysis_.losing_pushes.clear();
+    if (until_limit([&] { find_losing_pushes(context_, analysis_.losing_pushes); }))
+      analysis_.census.reset();
     schedule_.take_share(false);
     if (!until_limit([&] { analysis_.cells = list_cell_facts(context_); })) return;
     analysis_.census.reset();  // With it, the cells would pass for complete.

@@ -14,4 +14,7 @@ std::vector<CellFacts> list_cell_facts(LevelContext& context);
 /// Solves state after state and notes what that proves, until the budget runs out.
 void probe_cell_facts(LevelContext& context, std::vector<CellFacts>& cells);
 
+/// Adds each as it is proved.
+void find_losing_pushes(LevelContext& context, std::vector<LosingPush>& pushes);
+
 }  // namespace tilesolve

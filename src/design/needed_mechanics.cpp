@@ -8,6 +8,7 @@
 #include "search/engines/engine.hpp"
 #include "search/level/level_context.hpp"
 #include "tilesolve/analysis.hpp"
+#include "tilesolve/error.hpp"
 #include "tilesolve/placement.hpp"
 #include "tilesolve/replay.hpp"
 #include "tilesolve/tile_kinds.hpp"
@@ -98,6 +99,47 @@ std::optional<Level> without_mechanic(const Level& level, TileId mechanic) {
   return Level(std::move(plain), level.board());
 }
 
+/// Returns nothing if that leaves no level, as when the goal is among those cells. The start stays.
+std::optional<Level> with_walls_for(const Level& level, TileId mechanic) try {
+  auto walled = std::make_shared<Rules>(level.rules());
+  const Tile& removed = level.rules().tiles[mechanic];
+  for (const TileId id : level.tiles_used()) {
+    Tile& tile = walled->tiles[id];
+    const auto [mapped, placed] = mechanics_of(level, id);
+    if (tile.start || (mapped != mechanic && placed != mechanic)) continue;
+    // No win can do without a gem or a target that lies on such a cell.
+    const WinConditions& win = walled->win;
+    if (placed && placed != mechanic &&
+        ((win.gems && tile.has(Feature::Gem)) || (win.targets && tile.target)))
+      return std::nullopt;
+    tile = {.symbol = tile.symbol, .solid = true, .placed_on = tile.placed_on};
+  }
+  const auto names_it = [&](const Tile& tile) {
+    return tile.on_leave == removed.symbol || tile.on_tick == removed.symbol;
+  };
+  if (!removed.placed_on && level.has(names_it) && walled->tiles.size() < maximum::tiles)
+    keep_apart(*walled, level, mechanic);
+  return Level(std::move(walled), level.board());
+} catch (const InputError&) {
+  return std::nullopt;
+}
+
+bool is_an_aim(const Level& level, TileId mechanic) {
+  const Tile& tile = level.rules().tiles[mechanic];
+  const WinConditions& win = level.rules().win;
+  const bool is_bare_target = tile.target && !tile.crate;
+  return (win.gems && tile.has(Feature::Gem) && !tile.start) || (win.targets && is_bare_target);
+}
+
+bool has_win_as_good(const Level& level, const Cost& best, Budget& budget) {
+  LevelContext context(level, budget);
+  Query query = query_of(level);
+  if (query.minimize == Objective::Moves) query.max_moves = best.moves;
+  const auto found = search(context, query);
+  return found && std::pair(found->cost[query.minimize], found->cost.moves) <=
+                      std::pair(best[query.minimize], best.moves);
+}
+
 bool keeps_par(const Level& level, const Cost& best, Budget& budget) {
   budget.spend(level.board().size() / 16);
   LevelContext context(level, budget);
@@ -129,6 +171,30 @@ std::vector<TileId> find_needed_mechanics(const Level& level, const Cost& best, 
     return plain && keeps_par(*plain, best, budget);
   });
   return needed;
+}
+
+bool is_unsolvable_with_walls_for(const Level& level, TileId mechanic, Budget& budget) {
+  budget.spend(level.board().size() / 16);
+  const std::optional<Level> walled = with_walls_for(level, mechanic);
+  if (!walled) return true;
+  LevelContext context(*walled, budget);
+  return !can_win(context, query_of(*walled));
+}
+
+bool is_used_by_every_win(const Level& level, TileId mechanic, Budget& budget) {
+  return is_an_aim(level, mechanic) || is_unsolvable_with_walls_for(level, mechanic, budget);
+}
+
+MechanicUse find_used_mechanics(const Level& level, const Cost& best, Budget& budget) {
+  MechanicUse use;
+  for (const TileId mechanic : mechanics_on_board(level)) {
+    const bool is_aim = is_an_aim(level, mechanic);
+    const std::optional<Level> walled = is_aim ? std::nullopt : with_walls_for(level, mechanic);
+    if (walled && has_win_as_good(*walled, best, budget)) continue;
+    use.by_every_best_win.push_back(mechanic);
+    if (is_used_by_every_win(level, mechanic, budget)) use.by_every_win.push_back(mechanic);
+  }
+  return use;
 }
 
 }  // namespace tilesolve

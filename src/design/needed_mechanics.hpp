@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "search/budget.hpp"
+#include "tilesolve/analysis.hpp"
 
 namespace tilesolve {
 
@@ -18,5 +19,11 @@ inline std::vector<TileId> mechanics_on_board(const Level& level) {
 /// Those of them that change the cost of a best solution, or leave none, if all their cells become
 /// plain ground. `best` is that cost.
 std::vector<TileId> find_needed_mechanics(const Level& level, const Cost& best, Budget& budget);
+
+/// Whether the level is unsolvable with the mechanic's cells as walls.
+bool is_unsolvable_with_walls_for(const Level& level, TileId mechanic, Budget& budget);
+/// That, or it is a gem or target that a win asks for.
+bool is_used_by_every_win(const Level& level, TileId mechanic, Budget& budget);
+MechanicUse find_used_mechanics(const Level& level, const Cost& best, Budget& budget);
 
 }  // namespace tilesolve

@@ -100,8 +100,13 @@ std::string judge(const Level& level, const std::string& problem, std::int64_t d
 std::string improve(const Level& level, bool allows_new_tiles, const Limits& limits,
                     const Notify& notify) {
   const TimeShare time(limits);
-  const Analysis analysis = analyze(
-      level, time.take(0.4), {.solutions = true, .dead_ends = true, .census = true, .cells = true});
+  const Analysis analysis = analyze(level, time.take(0.4),
+                                    {.solutions = true,
+                                     .dead_ends = true,
+                                     .census = true,
+                                     .cells = true,
+                                     .needed_mechanics = true,
+                                     .used_mechanics = true});
   Json survey = cells_json(analysis.cells);
   survey["isComplete"] = analysis.census.has_value();
   notify(dump(survey));

@@ -95,6 +95,7 @@ constexpr Part census_part{&Parts::census, &PartStops::census};
 constexpr Part removable_part{&Parts::removable, &PartStops::removable};
 constexpr Part trade_offs_part{&Parts::trade_offs, &PartStops::trade_offs};
 constexpr Part needed_mechanics_part{&Parts::needed_mechanics, &PartStops::needed_mechanics};
+constexpr Part used_mechanics_part{&Parts::used_mechanics, &PartStops::used_mechanics};
 constexpr Part challenge_part{&Parts::challenge, &PartStops::challenge};
 
 enum class Has : std::uint8_t { Both, Levels, Puzzles };
@@ -129,6 +130,8 @@ constexpr std::array fields{
     Field{"removable", read_list, removable_part, Has::Levels},
     Field{"trade_offs", read_list, trade_offs_part, Has::Levels},
     Field{"needed_mechanics", read_list, needed_mechanics_part, Has::Levels},
+    Field{"every_win_uses", read_list, used_mechanics_part, Has::Levels},
+    Field{"every_best_win_uses", read_list, used_mechanics_part, Has::Levels},
     Field{"decisions", read_total, challenge_part, Has::Levels},
     Field{"traps", read_total, challenge_part, Has::Levels},
     Field{"detours", read_total, challenge_part, Has::Levels},

@@ -77,7 +77,7 @@ void read_tile_counts(std::string_view text, Order& order) {
 }  // namespace
 
 Order read_order(const OrderText& text, std::shared_ptr<const Rules> rules) {
-  const std::uint64_t count = text.count.value_or(1);
+  const std::uint64_t count = text.count.value_or(text.pack ? 10 : 1);
   if (count < 1 || count > maximum::generated_levels) {
     throw InputError(
         fmt::format("the count of levels must be from 1 to {}", maximum::generated_levels));
@@ -93,6 +93,8 @@ Order read_order(const OrderText& text, std::shared_ptr<const Rules> rules) {
   if (text.decisions) order.decisions = read_range(*text.decisions);
   if (text.difficulty) order.difficulty = read_range(*text.difficulty);
   if (text.needs) order.needs = read_tile_list(*text.needs, *order.rules);
+  if (text.pushes) order.pushes = read_range(*text.pushes);
+  if (text.pack) order.pack = read_tile_list(*text.pack, *order.rules);
   if (text.tiles) read_tile_counts(*text.tiles, order);
   return order;
 }

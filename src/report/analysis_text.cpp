@@ -154,8 +154,19 @@ std::string describe_analysis(const Level& level, const Analysis& analysis, Styl
   }
   line("difficulty", analysis.challenge, stops.challenge,
        [](const auto& challenge) { return std::to_string(challenge.difficulty()); });
-  line("needed mechanics", analysis.needed_mechanics, stops.needed_mechanics,
-       [&](const auto& tiles) { return list_of(tiles, tile_name); });
+  const auto& used = analysis.used_mechanics;
+  const auto names_but = [&](std::vector<TileId> tiles, const std::vector<TileId>& listed) {
+    std::erase_if(tiles, [&](TileId tile) { return std::ranges::count(listed, tile) > 0; });
+    return list_of(tiles, tile_name);
+  };
+  line("every win uses", used, stops.used_mechanics,
+       [&](const auto& use) { return names_but(use.by_every_win, {}); });
+  line("best wins also", used, stops.used_mechanics,
+       [&](const auto& use) { return names_but(use.by_every_best_win, use.by_every_win); });
+  line(used ? "only changes par" : "changes par", analysis.needed_mechanics, stops.needed_mechanics,
+       [&](const auto& tiles) {
+         return names_but(tiles, used.value_or(MechanicUse{}).by_every_best_win);
+       });
   line("unused mechanics", analysis.solutions, stops.solutions,
        [&](const auto& best) { return list_of(best.unused_mechanics, tile_name); });
   line("removable", analysis.removable, stops.removable,
@@ -167,15 +178,26 @@ std::string describe_analysis(const Level& level, const Analysis& analysis, Styl
   return text;
 }
 
-std::string describe_suggestions(const Level& level, const Suggestions& suggestions, Style style) {
+std::string describe_suggestions(const Level& level, const Analysis& analysis,
+                                 const Suggestions& suggestions, Style style) {
   std::string text;
   const auto section = [&](std::string_view aim, const std::vector<Suggestion>& edits) {
     if (!edits.empty()) text += fmt::format("  {}\n", style.paint(Tone::Strong, aim));
     for (const Suggestion& edit : edits) text += describe_suggestion(level, edit);
   };
   section("To make it solvable", suggestions.make_solvable);
-  section("To make the solution unique", suggestions.make_unique);
-  section("To remove the dead ends", suggestions.remove_dead_ends);
+  const auto cures = [&](std::string_view aim, const std::vector<Suggestion>& edits,
+                         bool is_flawed) {
+    section(aim, edits);
+    if (!edits.empty() || !is_flawed || analysis.outcome.status != Status::Solved) return;
+    text += fmt::format(
+        "  {}\n    no edit that was tried does it and keeps half the par and the mechanics\n",
+        style.paint(Tone::Strong, aim));
+  };
+  cures("To make the solution unique", suggestions.make_unique,
+        analysis.solutions && !analysis.solutions->is_unique());
+  cures("To remove the dead ends", suggestions.remove_dead_ends,
+        analysis.dead_ends && analysis.dead_ends->can_get_stuck);
   const Objective objective = level.rules().minimize;
   section(objective != Objective::Moves && objective != Objective::Distance
               ? fmt::format("To raise its {}, or else its moves", name_of(objective))

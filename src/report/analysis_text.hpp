@@ -12,7 +12,8 @@
 namespace tilesolve {
 
 std::string describe_analysis(const Level& level, const Analysis& analysis, Style style);
-std::string describe_suggestions(const Level& level, const Suggestions& suggestions, Style style);
+std::string describe_suggestions(const Level& level, const Analysis& analysis,
+                                 const Suggestions& suggestions, Style style);
 
 /// The table of a pack of levels, with a line for each. It has a column of pushes if any has them.
 class PackTable {

@@ -54,7 +54,8 @@ class Comparison {
     if (field == "stuck_after") return match_dead_end(wanted, *found);
     if (field == "first_solutions") return same_if(respelt(wanted) == *found);
     if (field == "route") return same_if(respelt(Json::array({wanted})).front() == *found);
-    constexpr std::array sets{"needed_mechanics", "unused_mechanics", "untouched", "removable",
+    constexpr std::array sets{"every_win_uses",   "every_best_win_uses", "needed_mechanics",
+                              "unused_mechanics", "untouched",           "removable",
                               "fatal_moves"};
     return same_if(std::ranges::count(sets, field) > 0 &&
                    std::ranges::is_permutation(wanted, *found));

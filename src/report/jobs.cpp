@@ -44,6 +44,16 @@ Rendering render_sheet(const RenderJob& job, std::span<const NamedLevel> entries
   return rendering;
 }
 
+/// Such as "ice, crate and hole".
+std::string title_of(const Rules& rules, const std::vector<TileId>& lesson) {
+  std::string title;
+  for (const TileId tile : lesson) {
+    if (!title.empty()) title += tile == lesson.back() ? " and " : ", ";
+    title += name_of(rules.tiles[tile]);
+  }
+  return title;
+}
+
 }  // namespace
 
 Verification verify(const Level& level, const Moves& moves, const Limits& limits) {
@@ -90,6 +100,10 @@ Batch run_job(const GenerateJob& job, const Limits& limits) {
       generate(job.order, {limits.time.value_or(GenerateOptions{}.time), limits.memory_bytes,
                            limits.cancel, job.threads, job.on_progress, job.attempts})};
   batch.levels = name_generated(batch.generated.levels, job.order.seed);
+  for (std::size_t index = 0; index < batch.generated.lessons.size(); ++index) {
+    batch.levels[index].name = fmt::format(
+        "{}. {}", index + 1, title_of(*job.order.rules, batch.generated.lessons[index]));
+  }
   if (const auto& miss = batch.generated.nearest_miss)
     batch.nearest_miss = name_generated({&*miss, 1}, job.order.seed).front();
   return batch;

@@ -81,6 +81,12 @@ Json report_json(std::string_view name, const Level& level, const Analysis& anal
       or_null(analysis.trade_offs, [&](const auto& front) { return array_of(front, trade_off); });
   report["needed_mechanics"] = or_null(
       analysis.needed_mechanics, [&](const auto& tiles) { return array_of(tiles, tile_name); });
+  report["every_win_uses"] = or_null(analysis.used_mechanics, [&](const auto& use) {
+    return array_of(use.by_every_win, tile_name);
+  });
+  report["every_best_win_uses"] = or_null(analysis.used_mechanics, [&](const auto& use) {
+    return array_of(use.by_every_best_win, tile_name);
+  });
   add_challenge(report, level, analysis.challenge);
   add_reasons(report, analysis.stops);
   return report;

@@ -157,5 +157,27 @@ TEST(Diagnosis, SaysWhatRanOut) {
   EXPECT_THAT(why(level_of("S!!!G")).reached, ElementsAre(true, true, true, false, false));
 }
 
+TEST(Analysis, TellsWhatEveryWinUsesFromWhatOnlyChangesPar) {
+  // The door bars the way, the portal is a short cut, and the spikes only force a detour.
+  const Level level = level_of("S!K@#####/...##@.DG/.......##", "lives = 1");
+  const std::string report = to_json("", level, analyze(level));
+  EXPECT_THAT(
+      report,
+      testing::HasSubstr(
+          R"("every_win_uses":["key","door"],"every_best_win_uses":["key","door","portal"])"));
+  EXPECT_THAT(report, testing::HasSubstr(R"("needed_mechanics":["spikes")"));
+}
+
+TEST(Analysis, MarksWhereACrateIsLostAndThePushesThatLose) {
+  const Level level = level_of("@---/-$-./----", "extends = 'sokoban'");
+  const Analysis analysis = analyze(level, {}, {.cells = true});
+  std::string marks;
+  for (const CellFacts& cell : analysis.cells) marks += cell.loses_crate ? 'x' : '-';
+  EXPECT_EQ(marks, "xxxxx---xxxx");
+  EXPECT_THAT(analysis.losing_pushes, testing::UnorderedElementsAre(LosingPush{1, Direction::Down},
+                                                                    LosingPush{6, Direction::Left},
+                                                                    LosingPush{9, Direction::Up}));
+}
+
 }  // namespace
 }  // namespace tilesolve::test

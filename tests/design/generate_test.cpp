@@ -5,6 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "design/generate/canonical_form.hpp"
+#include "design/generate/landscape.hpp"
 #include "formats/rule_file.hpp"
 #include "helpers/brute_force.hpp"
 #include "helpers/levels.hpp"
@@ -184,6 +185,63 @@ TEST(Generate, FindsTheLongestPossibleIceLevel) {
   order.hardest = true;
   order.count = 1;
   EXPECT_EQ(fulfil(order).at(0).analysis.outcome.cost.moves, 11);
+}
+
+/// The level as a designer would edit it: each cell with this character is a wall.
+Level with_walls_for(const Level& level, char symbol) {
+  std::string map = write_map(level);
+  std::ranges::replace(map, symbol, '#');
+  return read_map(map, level.shared_rules());
+}
+
+TEST(Generate, NoLevelCanBeWonWithoutWhatItNeeds) {
+  const auto rules = load_rules("standard");
+  for (const std::string needs : {"~,$", "=", "(,*"}) {
+    const Generated made =
+        generate(read_order({.size = "6x5", .needs = needs, .count = 2, .seed = 7}, rules));
+    ASSERT_EQ(made.levels.size(), 2U);
+    for (const auto& one : made.levels) {
+      for (std::size_t place = 0; place < needs.size(); place += 2)
+        EXPECT_FALSE(brute_force(with_walls_for(one.level, needs[place])).is_solvable)
+            << show(one.level);
+    }
+  }
+}
+
+TEST(Generate, ReachesBoxobansDensityAndCountsPushes) {
+  const Order order =
+      read_order({.size = "10x10", .tiles = "$=4,#=62..72", .seed = 1, .pushes = "12..14"},
+                 load_rules("sokoban"));
+  const GeneratedLevel made = generate(order).levels.at(0);
+  EXPECT_TRUE(order.pushes->contains(solve(made.level).cost.pushes));
+  EXPECT_TRUE(write_map(made.level).starts_with("##########\n#")) << show(made.level);
+  EXPECT_EQ(error_of([] { generate(read_order({.pushes = "1"}, load_rules("ice"))); }),
+            "the order is for pushes, but the rules have no crate");
+}
+
+TEST(Generate, APackTeachesEachMechanicAndThenRises) {
+  const Order order = read_order({.size = "6x6", .count = 5, .seed = 3, .pack = "ice,hole"},
+                                 load_rules("standard"));
+  const Batch batch = run_job(GenerateJob{order}, {.time = Seconds(1000)});
+  std::vector<std::string> names;
+  std::int64_t difficulty = 0;
+  for (const NamedLevel& entry : batch.levels) {
+    names.push_back(entry.name);
+    const std::int64_t next =
+        analyze(entry.level, {}, {.challenge = true}).challenge.value().difficulty();
+    EXPECT_GE(next, std::exchange(difficulty, next));
+    for (const auto& [word, symbol] : {std::pair("ice", '~'), std::pair("hole", '(')}) {
+      const bool is_named = entry.name.find(word) != std::string::npos;
+      EXPECT_NE(brute_force(with_walls_for(entry.level, symbol)).is_solvable, is_named)
+          << show(entry.level);
+    }
+    EXPECT_EQ(count_specks(entry.level.board(), order.pack.front()), 0) << show(entry.level);
+  }
+  EXPECT_GE(difficulty, 5);
+  EXPECT_EQ(names, (std::vector<std::string>{"1. ice", "2. hole", "3. ice and hole",
+                                             "4. ice and hole", "5. ice and hole"}));
+  EXPECT_EQ(write_levels(run_job(GenerateJob{order, 1}, {.time = Seconds(1000)}).levels),
+            write_levels(batch.levels));
 }
 
 TEST(Generate, LeavesOutTheLevelsThatAreExcluded) {

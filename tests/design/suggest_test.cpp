@@ -213,5 +213,20 @@ TEST(Suggest, WithTileChangesOneCellOfAValidLevel) {
   EXPECT_THROW(with_tile(level, 0, floor), InputError);
 }
 
+TEST(Suggest, ACureKeepsHalfTheParAndTheMechanics) {
+  // A goal beside the start would end every dead end, and the level with them.
+  const Level level = level_of("S.$..(G/....###");
+  const Review found = review(level);
+  for (const auto* cures :
+       {&found.suggestions->remove_dead_ends, &found.suggestions->make_unique}) {
+    for (const Suggestion& cure : *cures) {
+      EXPECT_GE(2 * cure.cost.moves, found.analysis.outcome.cost.moves);
+      EXPECT_EQ(analyze(with_suggestion(level, cure)).used_mechanics->by_every_win,
+                found.analysis.used_mechanics->by_every_win);
+    }
+  }
+  EXPECT_FALSE(found.suggestions->remove_dead_ends.empty());
+}
+
 }  // namespace
 }  // namespace tilesolve::test

@@ -16,7 +16,7 @@ std::uint64_t nodes_of(const std::string& rules, int size, std::string_view fill
   std::uint64_t nodes = 0;
   for (int round = 0; round < 100; ++round) {
     const Level level = random_board(random, rules, size, size, fill);
-    nodes += (question == Question::Solve ? solve(level) : decide(level)).nodes;
+    nodes += (question == Question::Solve ? solve(level) : solvability(level)).nodes;
   }
   return nodes;
 }
@@ -32,7 +32,7 @@ std::uint64_t nodes_of_shuffled(const std::string& rules, std::size_t width, std
     for (std::size_t row = 0; row < cells.size(); row += width)
       map += cells.substr(row, width) + '/';
     const Level level = level_of(map, rules);
-    nodes += (question == Question::Solve ? solve(level) : decide(level)).nodes;
+    nodes += (question == Question::Solve ? solve(level) : solvability(level)).nodes;
   }
   return nodes;
 }

@@ -127,3 +127,16 @@ test("on a phone the thumbnails come into view, two abreast", async ({ app, page
   expect(right.y).toBe(left.y);
   expect(right.x + right.width).toBeLessThan(360);
 });
+
+test("one order makes a rising pack", async ({ app }) => {
+  await app.edit(drawing);
+  await app.fillOrder({ width: "6", height: "6", count: "3", seed: "3" });
+  await app.id("order-pack").check();
+  await expect(app.id("order-moves")).toBeDisabled();
+  for (const name of ["ice", "hole"])
+    await app.id("order-needs").getByLabel(name, { exact: true }).check();
+  await app.click("Generate");
+  await expect(app.thumbnails.locator("b")).toHaveText(["1. ice", "2. hole", "3. ice and hole"]);
+  await app.thumbnails.last().click();
+  await expect(app.id("used")).toContainText("hole");
+});

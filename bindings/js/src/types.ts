@@ -178,8 +178,11 @@ export interface Order
   readonly moves?: Amount | undefined;
   readonly decisions?: Amount | undefined;
   readonly difficulty?: Amount | undefined;
-  /** Mechanics that each level has and needs, by character or name. */
+  readonly pushes?: Amount | undefined;
+  /** Mechanics that every win must use, by character or name. */
   readonly needs?: readonly string[];
+  /** The mechanics of a rising pack, which teaches each alone and then combines them. */
+  readonly pack?: readonly string[];
   /** How many there are of each tile. */
   readonly tiles?: Readonly<Record<string, Amount>>;
   /** A plain map, or its rows, with "?" in the cells to fill in. */

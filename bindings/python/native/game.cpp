@@ -125,11 +125,12 @@ void add_game_class(nb::module_& module) {
           "Whether they are in the same position of the same level, however they got there.")
       .def("__hash__", [](Self self) { return std::hash<Game>{}(self.game); })
       .def("__getstate__",
-           [](Self self) { return std::tuple(self.held.handle(), self.origin, self.played()); })
+           [](Self self) {
+             return std::pair(self.held.handle(), write_history(self.origin, self.game.moves()));
+           })
       .def("__setstate__",
-           [](HeldGame* self, const std::tuple<LevelHandle, std::string, std::string>& state) {
-             const auto& [level, origin, played] = state;
-             (new (self) HeldGame(level, origin))->play(played);
+           [](HeldGame* self, const std::pair<LevelHandle, std::string>& state) {
+             new (self) HeldGame(read_history(state.first, state.second));
            })
       .def("__repr__", [](Self self) {
         return nb::str("<Game: {}, after {!r}>")
@@ -156,6 +157,17 @@ bool HeldGame::play(std::string_view text) {
     all_counted &= (trial ? *trial : game).play(move).result.ending != Ending::NoMove;
   if (trial) game = std::move(*trial);
   return all_counted;
+}
+
+std::string write_history(const std::string& origin, const Moves& moves) {
+  return origin + (origin.empty() ? "" : "\n") + to_string(moves);
+}
+
+HeldGame read_history(nb::handle level, std::string_view history) {
+  const std::size_t first_move = history.find('\n') + 1;
+  HeldGame held(level, std::string(history.substr(0, first_move > 0 ? first_move - 1 : 0)));
+  held.play(history.substr(first_move));
+  return held;
 }
 
 HeldGame game_argument(nb::handle given, nb::handle moves) {

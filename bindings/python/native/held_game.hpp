@@ -21,6 +21,10 @@ struct HeldGame {
   [[nodiscard]] std::string played() const { return to_string(held.level(), game.moves()); }
 };
 
+/// For pickle: the moves, after a line with the origin if there is one. And back.
+std::string write_history(const std::string& origin, const Moves& moves);
+HeldGame read_history(nb::handle level, std::string_view history);
+
 /// Takes a `Game` or a `Level`, and moves from there that must all count.
 HeldGame game_argument(nb::handle given, nb::handle moves);
 

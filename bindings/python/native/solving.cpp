@@ -100,18 +100,17 @@ nb::object draw_answer(const Answer& answer) {
   return to_python(render_svg(answer.held.name() + after, level, analysis));
 }
 
-/// For pickle: the level, the origin, the moves played, the status, the limit, the lower bound, and
+/// For pickle: the level, the history, the status, the limit, the lower bound, and
 /// the best win. Its totals follow from the moves.
-using PackedAnswer = std::tuple<LevelHandle, std::string, std::string, int, int, std::int64_t,
-                                std::optional<std::string>>;
+using PackedAnswer =
+    std::tuple<LevelHandle, std::string, int, int, std::int64_t, std::optional<std::string>>;
 
 PackedAnswer pack_answer(const Answer& answer) {
   const Outcome& outcome = answer.outcome;
   auto win = answer.if_it_is(Status::Solved, to_string(outcome.solution));
   if (outcome.best_found) win = to_string(outcome.best_found->moves);
   return {answer.held.handle(),
-          answer.origin,
-          to_string(answer.played),
+          write_history(answer.origin, answer.played),
           static_cast<int>(outcome.status),
           static_cast<int>(outcome.stop),
           outcome.lower_bound,
@@ -119,16 +118,15 @@ PackedAnswer pack_answer(const Answer& answer) {
 }
 
 Answer unpack_answer(const PackedAnswer& packed) {
-  const auto& [level, origin, played, status, stop, lower_bound, win] = packed;
+  const auto& [level, history, status, stop, lower_bound, win] = packed;
+  const HeldGame from = read_history(level, history);
   Answer answer{HeldLevel(level),
                 {.status = static_cast<Status>(status),
                  .stop = static_cast<Stop>(stop),
                  .lower_bound = lower_bound},
-                read_moves(played),
-                origin};
+                from.game.moves(),
+                from.origin};
   Solution best{read_moves(win.value_or(""))};
-  HeldGame from(level, origin);
-  from.play(played);
   State state = from.game.record().state;
   for (const Move move : best.moves) best.cost += play(answer.held.level(), state, move).cost;
   if (answer.outcome.status == Status::Solved) {

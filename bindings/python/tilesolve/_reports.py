@@ -14,7 +14,7 @@ Count = int
 Status = Literal["solved", "unsolvable", "unknown"]
 CheckResult = Literal["passed", "failed", "unknown"]
 Part = Literal[
-    "solutions", "dead_ends", "census", "trade_offs", "removable", "challenge", "needed_mechanics"
+    "solutions", "dead_ends", "census", "trade_offs", "removable", "challenge", "needed_mechanics", "used_mechanics"
 ]
 
 
@@ -225,6 +225,9 @@ class Findings(PlayFindings):
     removable: list[Cell] | None
     trade_offs: list[TradeOff] | None
     needed_mechanics: list[str] | None
+    """Those that change the par."""
+    every_win_uses: list[str] | None
+    every_best_win_uses: list[str] | None
     decisions: int | None
     traps: int | None
     detours: int | None

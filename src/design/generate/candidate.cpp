@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <utility>
 
+#include "design/generate/landscape.hpp"
 #include "design/regions.hpp"
 #include "game/move_table.hpp"
 #include "search/distance.hpp"
+#include "tilesolve/tile_kinds.hpp"
 
 namespace tilesolve {
 namespace {
@@ -39,15 +41,47 @@ Candidate::Candidate(const Order& order, const TilePlan& plan, const ThingTiles&
   allowed_[plan.ground] = {0, board_.size()};
   counts_[plan.ground] = std::ssize(plan.cells);
 
-  std::vector<Cell> cells = plan.cells;
-  random.shuffle(cells);
   for (const auto& [tile, allowed, initial, is_optional] : plan.quotas) {
     allowed_[tile] = allowed;
     if (allowed.least < allowed.most) variable_tiles_.push_back(tile);
-    for (std::int64_t placed = 0; placed < initial; ++placed, cells.pop_back())
-      put(cells.back(), tile);
   }
+  lay_out(random);
   if (plan.cells.size() > cells_of_a_room) gather_crates(random);
+}
+
+/// The walls are what is left around a room. Where the ground is ice, or is to be taken, they are
+/// rocks that lie anywhere.
+void Candidate::lay_out(Random& random) {
+  const auto& tiles = order_.rules->tiles;
+  const bool has_room = tiles[plan_.ground].is_ground() && !tiles[plan_.ground].slippery;
+  const auto is_shaped = [&](TileId tile) {
+    return tile == plan_.patches || (has_room && is_obstacle(tiles[tile]));
+  };
+  std::vector<Cell> cells = plan_.cells;
+  const auto drop_used_cells = [&] {
+    std::erase_if(cells, [&](Cell cell) { return board_[cell] != plan_.ground; });
+  };
+  for (const auto& quota : plan_.quotas) {
+    if (!is_shaped(quota.tile) || quota.tile == plan_.patches) continue;
+    const auto room =
+        grow_area(board_, cells, cells.size() - static_cast<std::size_t>(quota.initial), 2, random);
+    for (const Cell cell : cells) put(cell, quota.tile);
+    for (const Cell cell : room) put(cell, plan_.ground);
+    drop_used_cells();
+  }
+  for (const auto& quota : plan_.quotas) {
+    if (quota.tile != plan_.patches) continue;
+    for (const Cell cell :
+         grow_area(board_, cells, static_cast<std::size_t>(quota.initial), 4, random))
+      put(cell, quota.tile);
+    drop_used_cells();
+  }
+  random.shuffle(cells);
+  for (const auto& quota : plan_.quotas) {
+    for (std::int64_t placed = 0; placed < quota.initial && !is_shaped(quota.tile);
+         ++placed, cells.pop_back())
+      put(cells.back(), quota.tile);
+  }
 }
 
 /// Crates that are scattered over a large board would take too long to solve for, and to play.
@@ -69,7 +103,16 @@ void Candidate::gather_crates(Random& random) {
 }
 
 bool Candidate::change(Random& random, std::span<const Cell> focus) {
+  const auto specks = [&] { return plan_.patches ? count_specks(board_, *plan_.patches) : 0; };
+  const std::int64_t before = specks();
   last_change_.clear();
+  if (!change_at_random(random, focus)) return false;
+  if (specks() <= before) return true;
+  undo();
+  return false;
+}
+
+bool Candidate::change_at_random(Random& random, std::span<const Cell> focus) {
   const Cell cell =
       !focus.empty() && random.percent(65) ? random.pick(focus) : random.pick(plan_.cells);
   if (!variable_tiles_.empty() && random.percent(45)) {

@@ -40,6 +40,8 @@ class Candidate {
     TileId was;
   };
 
+  void lay_out(Random& random);
+  bool change_at_random(Random& random, std::span<const Cell> focus);
   void gather_crates(Random& random);
   [[nodiscard]] Cell pick_placed_tile(Random& random) const;
   [[nodiscard]] Cell pick_in_line(Random& random, Cell from) const;

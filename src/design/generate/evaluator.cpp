@@ -7,6 +7,7 @@
 
 #include "design/challenge.hpp"
 #include "design/dead_ends.hpp"
+#include "design/generate/landscape.hpp"
 #include "design/needed_mechanics.hpp"
 #include "design/regions.hpp"
 #include "design/solutions.hpp"
@@ -41,6 +42,24 @@ std::int64_t crampedness(const Level& level, const TilePlan& plan) {
   if (!plan.wall || !plan.is_ground_gem) return 0;
   const auto walls = std::ranges::count(level.board().cells(), *plan.wall) - plan.drawn[*plan.wall];
   return std::max<std::int64_t>(walls - std::ssize(plan.cells) * 2 / 5, 0);
+}
+
+/// The things that the solution leaves alone. One door or pit may be a decoy, but no crate.
+std::int64_t count_clutter(const Level& level, const TilePlan& plan, const Moves& solution) {
+  const std::vector<Cell> touched = cells_touched_by(level, solution);
+  const auto is_thing = [&](Cell cell) {
+    const Tile& tile = level.tile_at(cell);
+    return level.board()[cell] != plan.ground && is_mechanic(tile) && !tile.is_ground() &&
+           !is_plain_fence(tile) && !tile.fire;
+  };
+  const auto idle = std::ranges::count_if(plan.cells, [&](Cell cell) {
+    return is_thing(cell) && std::ranges::count(touched, cell) == 0;
+  });
+  const State end = state_after(level, solution);
+  const auto unmoved = std::ranges::count_if(level.crates(), [&](Cell cell) {
+    return end.has_crate_on(cell) && !level.tile_at(cell).target;
+  });
+  return std::max<std::int64_t>(idle - 1, 0) + unmoved;
 }
 
 /// A small maze to paint has so few states that listing them is quicker than setting up the
@@ -124,7 +143,12 @@ void Evaluation::measure() {
 void Evaluation::add_measures(Penalty& penalty) {
   const TilePlan& plan = evaluator_.plan();
   const bool are_ordered = order_.decisions || order_.difficulty || !order_.needs.empty();
-  if (order_.hardest && !are_ordered) return;
+  // Each kind of miss is far cheaper to count than the next, and outweighs it.
+  constexpr std::int64_t weight = 64;
+  if (order_.pushes)
+    penalty.misses = weight * weight * distance_from(*order_.pushes, outcome().cost.pushes);
+  if (penalty.misses == 0) penalty.misses = weight * count_avoidable_needs();
+  if (penalty.misses > 0 || (order_.hardest && !are_ordered)) return;
   measure();
   if (!analysis_.challenge || !analysis_.needed_mechanics) {
     (are_ordered ? penalty.misses : penalty.lacks) = unproved;
@@ -144,10 +168,27 @@ void Evaluation::add_measures(Penalty& penalty) {
   const std::int64_t decisions = decisions_expected();
   const std::int64_t each = plan.most_decisions == 1 ? 5 : 2;
   const std::int64_t difficulty = order_.moves || order_.never_stuck ? 0 : each * decisions;
-  penalty.lacks = count_idle_mechanics() + crampedness(level_, plan) +
+  penalty.lacks = (order_.pack.empty() ? 0 : count_clutter(level_, plan, outcome().solution)) +
+                  (plan.patches ? count_specks(level_.board(), *plan.patches) : 0) +
+                  count_idle_mechanics() + crampedness(level_, plan) +
                   std::max<std::int64_t>(decisions - challenge.decisions(), 0) +
                   std::max<std::int64_t>(difficulty - challenge.difficulty(), 0);
   if (plan.most_decisions < 2) penalty.preferences += directness(level_, outcome().cost);
+}
+
+/// Fire acts from afar, so no win uses its cells. A pack's gems need not bar the way.
+std::int64_t Evaluation::count_avoidable_needs() {
+  std::int64_t avoidable = std::ssize(order_.needs);
+  if (avoidable == 0) return 0;
+  const auto is_unavoidable =
+      order_.pack.empty() ? is_unsolvable_with_walls_for : is_used_by_every_win;
+  run(2, [&] {
+    for (const TileId tile : order_.needs) {
+      const Tile& kind = order_.rules->tiles[tile];
+      if (kind.fire || kind.fireproof || is_unavoidable(level_, tile, budget_)) --avoidable;
+    }
+  });
+  return avoidable;
 }
 
 std::int64_t Evaluation::decisions_expected() const {

@@ -19,8 +19,8 @@ struct Penalty {
   std::int64_t length = 0;
   /// Grows with extra solutions and stuck states, as far as the order forbids them.
   std::int64_t flaws = 0;
-  /// Decisions and difficulty outside the ordered ranges, and ordered mechanics that are not
-  /// needed.
+  /// Pushes, decisions and difficulty outside the ordered ranges, and ordered mechanics that are
+  /// not needed.
   std::int64_t misses = 0;
   /// What every level has unless the order puts it out of reach: some decisions, and mechanics that
   /// are all used and needed.
@@ -81,6 +81,7 @@ class Evaluation {
   void run(std::uint64_t searches, Work work);
   void find_solutions();
   void measure();
+  std::int64_t count_avoidable_needs();
   [[nodiscard]] std::int64_t count_idle_mechanics() const;
   [[nodiscard]] std::int64_t decisions_expected() const;
 

@@ -13,6 +13,7 @@
 #include <utility>
 
 #include "design/generate/pack.hpp"
+#include "design/generate/rising_pack.hpp"
 #include "design/generate/theme.hpp"
 #include "support/ordered_jobs.hpp"
 
@@ -106,8 +107,12 @@ class Generator {
 
 }  // namespace
 
-Generated generate(const Order& order, const GenerateOptions& options) {
+Generated generate_batch(const Order& order, const GenerateOptions& options) {
   return Generator(order, options).run();
+}
+
+Generated generate(const Order& order, const GenerateOptions& options) {
+  return order.pack.empty() ? generate_batch(order, options) : generate_rising_pack(order, options);
 }
 
 }  // namespace tilesolve

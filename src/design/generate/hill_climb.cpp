@@ -107,7 +107,8 @@ class HillClimber {
     next.preferences = std::max<std::int64_t>(target_moves_ - moves, 0);
     evaluation.add_measures(next);
     if (!now.is_sound() || next <= now) return next;
-    const std::int64_t worse = next.misses - now.misses + next.lacks - now.lacks;
+    const std::int64_t worse =
+        std::min<std::int64_t>(next.misses - now.misses, 2) + next.lacks - now.lacks;
     return accepts_worse(std::max<std::int64_t>(worse, 0) + 1) ? std::optional(next) : std::nullopt;
   }
 

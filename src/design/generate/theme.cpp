@@ -54,15 +54,20 @@ class ThemeBuilder {
 
   TilePlan finish(bool needs_mechanic) {
     if (!rules_.win.goal && rules_.win.targets && !has(&Tile::crate)) ensure(&Tile::target);
+    if (order_.pushes.value_or(Range{}).least > 0) ensure(&Tile::crate);
     // Twice, since a partner may need one of its own: a gate a plate, and that a crate.
     for (int round = 0; round < 2; ++round) {
       for (const Tile& kind : rules_.tiles) {
         if (has([&](const Tile& one) { return &one == &kind; })) add_partners(kind);
       }
     }
+    give_crates_a_purpose();
     pair_crates_with_targets();
     if (!rules_.win.goal && rules_.win.targets) ensure(&Tile::target);
     add_walls();
+    for (const auto& quota : plan_.quotas) {
+      if (quota.is_optional && is_ice(tile(quota.tile)) && !is_on_ice()) plan_.patches = quota.tile;
+    }
     plan_.needs_mechanic = needs_mechanic;
     plan_.most_decisions = most_decisions();
     return std::move(plan_);
@@ -110,7 +115,7 @@ class ThemeBuilder {
       return {id, {targets, targets}, targets, false};
     }
     if (added.helper) return added.slippery ? some(1, 2, 2, 2) : some(1, 1, 1, 1);
-    if (is_ice(added)) return some(0, cells / 3, cells * 2 / 3, cells);
+    if (is_ice(added)) return some(0, cells / 4, cells / 2, cells);
     if (is_plain_fence(added)) return some(0, cells / 24, cells / 12, cells / 8 + 1);
     if (is_obstacle(added) || (added.has(Feature::Breakable) && is_on_ice()))
       return some(0, cells / 8, cells / 4, cells);
@@ -160,6 +165,15 @@ class ThemeBuilder {
     if (!order_.tiles.empty()) return;
     for (const bool is_inverted : {false, true})
       add_first([&](const Tile& one) { return one.gate == signal && one.inverted == is_inverted; });
+  }
+
+  /// On floor, a crate that has nowhere to go is only in the way.
+  void give_crates_a_purpose() {
+    const auto wants_crate = [](const Tile& one) {
+      return takes_crate(one) || !one.plate.empty() || one.slippery;
+    };
+    if (!order_.pack.empty() && rules_.win.targets && has(&Tile::crate) && !has(wants_crate))
+      ensure(&Tile::target);
   }
 
   /// Each target gets a crate. Where only targets win, each crate gets a target too.

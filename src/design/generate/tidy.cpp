@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "design/generate/landscape.hpp"
 #include "design/regions.hpp"
 #include "design/removable.hpp"
 #include "tilesolve/replay.hpp"
@@ -32,9 +33,10 @@ class Tidier {
         last_work_(evaluator.work() + most_work_to_tidy) {}
 
   Level run() {
-    // Walls give a room with crates its shape, whether or not the solution needs them.
+    // Walls give a room with crates or patches of ice its shape, whether or not the solution needs
+    // them.
     const bool keeps_walls =
-        !level_.crates().empty() || level_.board().size() > most_cells_to_clear;
+        !level_.crates().empty() || plan_.patches || level_.board().size() > most_cells_to_clear;
     std::vector<Cell> cells;
     for (const Cell cell : plan_.cells) {
       const Tile& tile = level_.tile_at(cell);
@@ -59,7 +61,13 @@ class Tidier {
         ++failures;
       }
     }
-    if (!level_.crates().empty()) wall_up_pockets();
+    const Tile& ground = level_.rules().tiles[plan_.ground];
+    if (!wall_ || !ground.is_ground() || ground.slippery ||
+        level_.board().size() > most_cells_to_clear)
+      return std::move(level_);
+    wall_up_pockets();
+    trim_dead_space();
+    wall_up_pockets();
     return std::move(level_);
   }
 
@@ -76,18 +84,59 @@ class Tidier {
            take_if_as_good(std::move(*edited));
   }
 
+  /// Walls close in from the corners, on ground that is not beside the solution. What is beside it
+  /// stays, or the walls would give the solution away.
+  void trim_dead_space() {
+    std::vector<bool> stays(level_.board().size());
+    for (const Cell cell : cells_touched_by(level_, best_.solution.moves)) {
+      const Board& board = level_.board();
+      stays[cell] = true;
+      for (const Direction way : all_directions) {
+        const Point next = board.point_of(cell) + way;
+        if (board.contains(next)) stays[board.cell_at(next)] = true;
+      }
+    }
+    for (bool has_trimmed = true; std::exchange(has_trimmed, false);) {
+      for (const Cell cell : plan_.cells) {
+        if (stays[cell] || !level_.tile_at(cell).is_ground() || !is_corner(cell) || must_stop())
+          continue;
+        if (level_.board()[cell] != plan_.ground && level_.board()[cell] != plan_.patches) continue;
+        Board board = level_.board();
+        board[cell] = *wall_;
+        stays[cell] = true;
+        const bool adds_specks = plan_.patches && count_specks(board, *plan_.patches) >
+                                                      count_specks(level_.board(), *plan_.patches);
+        has_trimmed |=
+            !adds_specks && take_if_as_good(Level(level_.shared_rules(), std::move(board)));
+      }
+    }
+  }
+
+  [[nodiscard]] bool is_corner(Cell cell) const {
+    const auto is_shut = [&](Direction way) {
+      const Point next = level_.board().point_of(cell) + way;
+      return level_.board().contains(next) ? level_.tile_at(level_.board().cell_at(next)).solid
+                                           : level_.rules().edge == Edge::Wall;
+    };
+    using enum Direction;
+    return (is_shut(Up) || is_shut(Down)) && (is_shut(Left) || is_shut(Right));
+  }
+
   void wall_up_pockets() {
-    if (!plan_.wall) return;
     const std::vector<bool> is_reached = flood_from_pieces(level_);
     Board board = level_.board();
     for (const Cell cell : plan_.cells) {
-      if (!is_reached[cell] && board[cell] == plan_.ground) board[cell] = *plan_.wall;
+      if (!is_reached[cell] && (board[cell] == plan_.ground || board[cell] == plan_.patches))
+        board[cell] = *wall_;
     }
     if (board != level_.board()) take_if_as_good(Level(level_.shared_rules(), std::move(board)));
   }
 
   bool take_if_as_good(Level edited) {
-    if (!is_as_good(edited)) return false;
+    const bool has_too_many_walls =
+        plan_.counted_wall && std::ranges::count(edited.board().cells(), *wall_) >
+                                  evaluator_.order().tiles.at(*wall_).most;
+    if (has_too_many_walls || !is_as_good(edited)) return false;
     level_ = std::move(edited);
     return true;
   }
@@ -107,6 +156,7 @@ class Tidier {
   const TilePlan& plan_;
   const BestCandidate& best_;
   bool is_careful_;
+  std::optional<TileId> wall_ = plan_.wall ? plan_.wall : plan_.counted_wall;
   Level level_;
   std::int64_t last_work_;
 };

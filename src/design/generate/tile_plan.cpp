@@ -72,6 +72,8 @@ class BasePlanner {
     };
     if (std::ranges::none_of(order_.tiles, is_counted_obstacle))
       plan_.wall = find_uncounted_tile(order_, is_obstacle);
+    else
+      plan_.counted_wall = std::ranges::find_if(order_.tiles, is_counted_obstacle)->first;
 
     plan_.fixed = order_.fixed;
     plan_.fixed.resize(size);
@@ -88,8 +90,11 @@ class BasePlanner {
   /// pushes is slow in a large room, so on a large board the wall is thick.
   void fix_border() {
     constexpr int least_side = 6;
-    if (!rules_.find_tile(U' ') || !plan_.wall ||
-        std::min(order_.width, order_.height) < least_side)
+    const auto wall = plan_.wall ? plan_.wall : plan_.counted_wall;
+    if (!rules_.find_tile(U' ') || !wall || std::min(order_.width, order_.height) < least_side)
+      return;
+    if (!plan_.wall &&
+        order_.tiles.at(*wall).least < std::int64_t{2} * (order_.width + order_.height - 2))
       return;
     const auto is_outside = [&](int place, int side) {
       constexpr int widest_room = 16;
@@ -99,7 +104,7 @@ class BasePlanner {
     auto cell = plan_.fixed.begin();
     for (int y = 0; y < order_.height; ++y) {
       for (int x = 0; x < order_.width; ++x, ++cell) {
-        if (is_outside(x, order_.width) || is_outside(y, order_.height)) *cell = plan_.wall;
+        if (is_outside(x, order_.width) || is_outside(y, order_.height)) *cell = wall;
       }
     }
   }
@@ -183,6 +188,9 @@ class BasePlanner {
   }
 
   void check_needs() {
+    if (order_.pushes.value_or(Range{}).least > 0 &&
+        std::ranges::none_of(rules_.tiles, &Tile::crate))
+      throw InputError("the order is for pushes, but the rules have no crate");
     for (const TileId id : order_.needs) {
       const Tile& tile = rules_.tiles.at(id);
       if (!is_mechanic(tile)) {
@@ -251,12 +259,16 @@ Range moves_to_aim_for(const Order& order, const TilePlan& plan) {
   Range moves{std::max(std::min(usual, (most + 1) / 2), decisions), 2 * usual};
   if (order.hardest) moves = {std::min<std::int64_t>(1, most), most};
   // What is asked of the puzzle comes before a length that is only usual.
-  if (order.decisions || order.difficulty) moves.most = most;
+  if (order.decisions || order.difficulty || order.pushes) moves.most = most;
   moves = order.moves.value_or(moves);
 
   if (decisions > std::min(most, moves.most)) {
     throw InputError(fmt::format("the order is for {} decisions, but in at most {} moves",
                                  decisions, std::min(most, moves.most)));
+  }
+  if (order.pushes && order.pushes->least > std::min(most, moves.most)) {
+    throw InputError(fmt::format("the order is for {} pushes, but in at most {} moves",
+                                 order.pushes->least, std::min(most, moves.most)));
   }
   if (moves.least > moves.most) throw InputError("the range of moves is empty");
   if (moves.least > most)

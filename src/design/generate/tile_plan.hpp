@@ -34,6 +34,9 @@ struct TilePlan {
   std::vector<Quota> quotas;
   /// The wall, if there may be any number of it.
   std::optional<TileId> wall;
+  std::optional<TileId> counted_wall;
+  /// Ice on a board of floor, unless the order counts it.
+  std::optional<TileId> patches;
   /// The level is meant to show a mechanic, and is poor without one.
   bool needs_mechanic = false;
   /// More decisions than this are not to be expected of these tiles.

@@ -100,6 +100,11 @@ bool may_serve(EditAim aim, const TriedEdit& edit, const Level& level, const Ana
   if (edit.suggestion.cost.moves == 0) return false;  // A level that starts won is no puzzle.
   if (aim == EditAim::MakeSolvable) return before.outcome.status == Status::Unsolvable;
   if (before.outcome.status != Status::Solved) return false;
+  // A cure must leave the level that it cures.
+  const auto [total, moves] = par_of(level, edit.suggestion.cost);
+  const auto [old_total, old_moves] = par_of(level, before.outcome.cost);
+  const bool keeps_level = edit.keeps_mechanics && 2 * total >= old_total && 2 * moves >= old_moves;
+  if (aim != EditAim::Lengthen && !keeps_level) return false;
   if (aim == EditAim::MakeUnique)
     return before.solutions && !before.solutions->is_unique() && edit.may_be_unique();
   if (aim == EditAim::RemoveDeadEnds)

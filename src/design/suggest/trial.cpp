@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "design/dead_ends.hpp"
+#include "design/needed_mechanics.hpp"
 #include "design/removable.hpp"
 #include "design/solutions.hpp"
 #include "search/engines/engine.hpp"
@@ -62,6 +63,7 @@ FirstLook EditTrial::take_first_look(Suggestion edit) const {
 
 bool EditTrial::take_closer_look(TriedEdit& edit) const {
   edit.had_closer_look = true;
+  edit.keeps_mechanics = false;
   if (time_.stop()) return false;
   Suggestion& found = edit.suggestion;
   const Level edited = with_suggestion(level_, found);
@@ -69,7 +71,31 @@ bool EditTrial::take_closer_look(TriedEdit& edit) const {
     LevelContext context(edited, budget);
     found.solutions = count_solutions(context, found.cost).count;
     if (!found.can_get_stuck) found.can_get_stuck = can_get_stuck(context, before_.dead_ends);
+    if (before_.outcome.status == Status::Solved &&
+        (edit.may_be_unique() || edit.may_never_be_stuck()))
+      edit.keeps_mechanics = keeps_mechanics(edited, found.cost, budget);
   });
+}
+
+/// An edit may renumber the tiles that `place` made, so they go by their names.
+bool EditTrial::keeps_mechanics(const Level& edited, const Cost& best, Budget& budget) const {
+  const auto has_all = [&](const std::vector<TileId>& before, const std::vector<TileId>& after) {
+    return std::ranges::all_of(before, [&](TileId old) {
+      return std::ranges::count(after, name_of(level_.rules().tiles[old]),
+                                [&](TileId id) { return name_of(edited.rules().tiles[id]); }) > 0;
+    });
+  };
+  const Cost& old = before_.outcome.cost;
+  const auto needed = before_.needed_mechanics ? *before_.needed_mechanics
+                                               : find_needed_mechanics(level_, old, budget);
+  if (!has_all(needed, find_needed_mechanics(edited, best, budget))) return false;
+  MechanicUse used =
+      before_.used_mechanics ? *before_.used_mechanics : find_used_mechanics(level_, old, budget);
+  // A tile that changes no par is used only as ground to stand on.
+  std::erase_if(used.by_every_win,
+                [&](TileId tile) { return std::ranges::count(needed, tile) == 0; });
+  return used.by_every_win.empty() ||
+         has_all(used.by_every_win, find_used_mechanics(edited, best, budget).by_every_win);
 }
 
 }  // namespace tilesolve

@@ -13,6 +13,8 @@ struct TriedEdit {
   /// Two of the level's best solutions are still best.
   bool keeps_two_solutions = false;
   bool had_closer_look = false;
+  /// It needs and uses the mechanics that the level did. The closer look settles that.
+  bool keeps_mechanics = true;
 
   /// Before the closer look, these two give the edit the benefit of the doubt.
   [[nodiscard]] bool may_be_unique() const {
@@ -42,6 +44,7 @@ class EditTrial {
 
  private:
   [[nodiscard]] bool only_blocks(const Suggestion& edit) const;
+  [[nodiscard]] bool keeps_mechanics(const Level& edited, const Cost& best, Budget& budget) const;
 
   const Level& level_;
   const Analysis& before_;

@@ -18,6 +18,14 @@ constexpr std::string_view stuck_mark =
 constexpr std::string_view blank_label =
     R"(<rect x="2" y="31" width="44" height="16" rx="4" fill="#fff" opacity=".85"/>)";
 
+/// For a push to the right, from the middle of the cell to its side.
+constexpr std::string_view losing_push_mark =
+    R"(<path d="M27 20h10v-6l11 10l-11 10v-6h-10z" fill="#c92a2a" stroke="#fff" stroke-width="1.5"/>)";
+
+bool is_hatched(const Level& level, const CellFacts& cell) {
+  return level.crates().empty() ? cell.can_be_stuck : cell.loses_crate;
+}
+
 std::string distance_mark(std::int64_t moves) {
   return R"(<rect x="23" y="29" width="24" height="18" rx="9" fill="#fff" stroke="#1f56c4" opacity=".92"/>)" +
          label({35, 38}, std::to_string(moves), moves < 100 ? 12 : 9, "#1f56c4");
@@ -52,23 +60,36 @@ std::string write_distances(const Board& board, const std::vector<CellFacts>& ce
 
 }  // namespace
 
-std::string draw_facts(const Board& board, const std::vector<CellFacts>& cells) {
+std::string draw_facts(const Level& level, const Analysis& analysis) {
+  const Board& board = level.board();
+  const std::vector<CellFacts>& cells = analysis.cells;
   const bool is_large = board.size() > most_cells_with_own_labels;
   Stamps stuck(board);
   Stamps labels(board);
   for (Cell cell = 0; cell < cells.size(); ++cell) {
-    if (cells[cell].can_be_stuck) stuck.add(stuck_mark, cell);
+    if (is_hatched(level, cells[cell])) stuck.add(stuck_mark, cell);
     const std::int64_t moves = cells[cell].moves_to_win.value_or(0);
     if (moves > 0 && is_large) labels.add(blank_label, cell);
     if (moves > 0 && !is_large) labels.add(distance_mark(moves), cell);
   }
-  return stuck.draw() + labels.draw() + (is_large ? write_distances(board, cells) : "");
+  Stamps pushes(board);
+  for (const auto [from, direction] : analysis.losing_pushes) {
+    pushes.add(fmt::format(R"svg(<g transform="rotate({} 24 24)">{}</g>)svg", degrees_of(direction),
+                           losing_push_mark),
+               from);
+  }
+  return stuck.draw() + labels.draw() + (is_large ? write_distances(board, cells) : "") +
+         pushes.draw();
 }
 
-Legend legend_of_facts(const std::vector<CellFacts>& cells) {
+Legend legend_of_facts(const Level& level, const Analysis& analysis) {
   Legend legend{{enlarged(distance_mark(3), {35, 38}), "moves to win from here"}};
-  if (std::ranges::any_of(cells, &CellFacts::can_be_stuck))
-    legend.push_back({std::string(stuck_mark), "can be stuck here"});
+  if (std::ranges::any_of(analysis.cells,
+                          [&](const CellFacts& cell) { return is_hatched(level, cell); }))
+    legend.push_back({std::string(stuck_mark),
+                      level.crates().empty() ? "can be stuck here" : "a crate here is lost"});
+  if (!analysis.losing_pushes.empty())
+    legend.push_back({enlarged(losing_push_mark, {37, 24}), "a first push that loses"});
   return legend;
 }
 

@@ -9,7 +9,8 @@
 
 namespace tilesolve::svg {
 
-std::string draw_facts(const Board& board, const std::vector<CellFacts>& cells);
-Legend legend_of_facts(const std::vector<CellFacts>& cells);
+/// Among crates the hero can be stuck on almost any cell, so there it marks what loses a crate.
+std::string draw_facts(const Level& level, const Analysis& analysis);
+Legend legend_of_facts(const Level& level, const Analysis& analysis);
 
 }  // namespace tilesolve::svg

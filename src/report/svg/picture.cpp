@@ -88,8 +88,7 @@ std::string render_svg(std::string_view title, const Level& level, const Analysi
   if (!is_animated) svg::add_spread(picture, level, route.state);
   picture.add(board.draw_border());
   if (!analysis.cells.empty())
-    picture.add(svg::draw_facts(level.board(), analysis.cells),
-                svg::legend_of_facts(analysis.cells));
+    picture.add(svg::draw_facts(level, analysis), svg::legend_of_facts(level, analysis));
   if (shows_route) {
     picture.add(fmt::format(R"(<g opacity="{}">{}</g>)", is_animated ? 0.35 : 1,
                             svg::draw_route(level, route)),

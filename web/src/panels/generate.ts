@@ -10,6 +10,7 @@ import { OrderForm } from "./order-form";
 
 const seconds = 20;
 const secondsForHardest = 8;
+const secondsForPack = 60;
 
 function thumbnail({ editor }: Tilesolve, level: Level, pick: () => void): HTMLElement {
   const { moves, difficulty = "?" } = level.expect;
@@ -102,7 +103,7 @@ export function setUpGenerate(app: App): void {
       showStatus("busy", `Generating… ${progress}`);
     };
     searcher.run(
-      order.hardest ? secondsForHardest : seconds,
+      order.hardest ? secondsForHardest : order.pack ? secondsForPack : seconds,
       (worker, limits) => worker.generate({ ...order, ...limits, onProgress }),
       ({ answer, fault }) => {
         if (fault) showStatus("bad", `${capitalized(fault.reason)}.`);

@@ -44,11 +44,13 @@ export function setUpMeasures(app: App, player: Player): void {
       route,
       tempting_moves: tempting,
       needed_mechanics: needed,
+      every_win_uses: used,
     } = measures;
     const figures = {
       decisions,
       difficulty,
       needed: needed && (needed.join(", ") || "none"),
+      used: used && (used.join(", ") || "none"),
       tempting: tempting && countTempting(tempting),
     };
     for (const [id, figure] of Object.entries(figures))
@@ -67,7 +69,7 @@ export function setUpMeasures(app: App, player: Player): void {
     find("measures").hidden = find("tempting-moves").hidden = true;
     if (mode.value !== "improve") return;
     say(status, "busy", "Measuring…");
-    const parts = ["challenge", "needed_mechanics"] as const;
+    const parts = ["challenge", "needed_mechanics", "used_mechanics"] as const;
     searcher.run(
       seconds,
       (worker, limits) => worker.analyze(playable(workbench.level), { ...limits, parts }),

@@ -29,6 +29,19 @@ export class OrderForm {
     );
     this.ruleSet.addEventListener("change", () => this.listTiles());
     input("keep").addEventListener("change", () => this.followLevel());
+    input("pack").addEventListener("change", () => this.followPack());
+  }
+
+  /** A pack chooses these itself, and needs mechanics to teach. */
+  private followPack(): void {
+    const isPack = input("pack").checked;
+    for (const name of ["moves", "pushes", "decisions", "difficulty", "hardest", "keep"]) input(name).disabled = isPack;
+    for (const field of this.counts.values()) field.disabled = isPack;
+    if (!isPack) return;
+    find("order-mechanics", HTMLDetailsElement).open = true;
+    if (!input("keep").checked) return;
+    input("keep").checked = false;
+    this.followLevel();
   }
 
   /** Takes the size and the kinds of ground from the level on the board. */
@@ -48,17 +61,26 @@ export class OrderForm {
 
   read(): Order & { count: number } {
     const { rows, placed } = this.app.workbench.level;
-    return {
+    const ticked = [...this.needs].flatMap(([{ symbol }, box]) => (box.checked ? [symbol] : []));
+    const shared = {
       rules: this.rules,
-      size: [input("width").valueAsNumber, input("height").valueAsNumber],
-      keep: input("keep").checked ? { rows, placed, blank: this.blank.value } : undefined,
+      size: [input("width").valueAsNumber, input("height").valueAsNumber] as const,
       count: input("count").valueAsNumber,
-      moves: amountIn(input("moves")),
-      decisions: amountIn(input("decisions")),
-      difficulty: amountIn(input("difficulty")),
-      needs: [...this.needs].flatMap(([{ symbol }, box]) => (box.checked ? [symbol] : [])),
       unique: input("unique").checked,
       neverStuck: input("never-stuck").checked,
+      seed: input("seed").value ? input("seed").valueAsNumber : Math.floor(Math.random() * 100_000),
+    };
+    // With none ticked, a pack is about the first few mechanics of the rules.
+    const firstFew = [...this.needs.keys()].slice(0, Math.min(3, shared.count)).map(({ symbol }) => symbol);
+    if (input("pack").checked) return { ...shared, pack: ticked.length > 0 ? ticked : firstFew };
+    return {
+      ...shared,
+      keep: input("keep").checked ? { rows, placed, blank: this.blank.value } : undefined,
+      moves: amountIn(input("moves")),
+      pushes: amountIn(input("pushes")),
+      decisions: amountIn(input("decisions")),
+      difficulty: amountIn(input("difficulty")),
+      needs: ticked,
       hardest: input("hardest").checked,
       tiles: Object.fromEntries(
         [...this.counts].flatMap(([{ symbol }, field]) => {
@@ -66,7 +88,6 @@ export class OrderForm {
           return count ? [[symbol, count]] : [];
         }),
       ),
-      seed: input("seed").value ? input("seed").valueAsNumber : Math.floor(Math.random() * 100_000),
     };
   }
 
@@ -94,6 +115,7 @@ export class OrderForm {
       ),
     );
     find("order-mechanics").hidden = mechanics.length === 0;
+    this.followPack();
   }
 
   /** Offers the kinds of ground on the board. The first, such as floor, is the undrawn one. */
