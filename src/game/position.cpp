@@ -121,7 +121,11 @@ class PositionCheck {
         (has(deadly) && !state_.is_filled(cell) && !(is_crate && may_turn_solid)) ||
         (has(crumbles) && has_changed && (is_crate || !has(pickup))) ||
         (!is_crate && burns(world, cell));
-    const bool is_own_start = cell == state_.cell && cell == level_.start();
+    // A level may start anything anywhere, and it may have stayed there.
+    const Tile& first = level_.tile_at(cell);
+    const bool is_own_start =
+        (!has_changed || has(pickup)) &&
+        (is_crate ? first.crate : (cell == state_.cell ? first.start : first.helper));
     require_of(cell, is_own_start || !(is_barred || is_lethal),
                is_crate ? "cannot hold a crate" : "cannot hold a piece");
     if (!is_crate && has(pickup) && !has_changed &&

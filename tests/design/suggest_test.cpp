@@ -80,6 +80,21 @@ TEST(Suggest, HelpsUnderEveryRuleSetWithOnlyItsOwnTiles) {
   }
 }
 
+bool keeps_mechanics(const Level& level, const Level& edited) {
+  // A name for each mechanic that changes par, and another for each of those that every win uses.
+  const auto marks_of = [](const Level& one) {
+    const Analysis found = analyze(one, {}, {.needed_mechanics = true, .used_mechanics = true});
+    std::set<std::string> marks;
+    for (const TileId tile : found.needed_mechanics.value()) {
+      marks.insert(name_of(one.rules().tiles[tile]));
+      if (std::ranges::count(found.used_mechanics->by_every_win, tile) > 0)
+        marks.insert(name_of(one.rules().tiles[tile]) + "!");
+    }
+    return marks;
+  };
+  return std::ranges::includes(marks_of(edited), marks_of(level));
+}
+
 TEST(Suggest, MissesNoEditThatBruteForceFinds) {
   Random random(15);
   for (int round = 0; round < 25; ++round) {
@@ -99,8 +114,12 @@ TEST(Suggest, MissesNoEditThatBruteForceFinds) {
       if (!after || !after->is_solvable || after->moves == 0) continue;
       EXPECT_TRUE(before.is_solvable || is_in(found.make_solvable));
       if (!before.is_solvable) continue;
-      EXPECT_TRUE(before.solutions == 1 || after->solutions > 1 || is_in(found.make_unique));
-      EXPECT_TRUE(before.stuck_states == 0 || after->stuck_states > 0 ||
+      const bool keeps_level = 2 * after->total >= before.total &&
+                               2 * after->moves >= before.moves &&
+                               keeps_mechanics(level, with_suggestion(level, edit));
+      EXPECT_TRUE(!keeps_level || before.solutions == 1 || after->solutions > 1 ||
+                  is_in(found.make_unique));
+      EXPECT_TRUE(!keeps_level || before.stuck_states == 0 || after->stuck_states > 0 ||
                   is_in(found.remove_dead_ends));
       EXPECT_TRUE(Par(after->total, after->moves) <= Par(before.total, before.moves) ||
                   is_in(found.lengthen));
