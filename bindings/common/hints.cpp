@@ -23,7 +23,8 @@ std::int64_t amount_of(const Json& value, const char* field, const char* kind, s
 }
 
 Cell cell_of(const Json& value, const char* field) {
-  return static_cast<Cell>(amount_of(value, field, "on the board", UINT32_MAX));
+  return static_cast<Cell>(
+      amount_of(value, field, "a cell's number: row * width + column", UINT32_MAX));
 }
 
 /// Calls `read(part)` for each part of a list, and returns whether there is one.

@@ -152,8 +152,12 @@ GenerateJob generate_job_of(std::shared_ptr<const Rules> rules, Options& options
   const Json& excluded = options.value("exclude");
   options.refuse_the_rest();
   job.order = read_order(text, std::move(rules));
-  if (!excluded.is_null() &&
-      !(excluded.is_array() && std::ranges::all_of(excluded, &Json::is_string)))
+  // A file's name would exclude nothing. Every key has these two signs.
+  const auto is_key = [](const Json& key) {
+    return key.is_string() && key.get_ref<const std::string&>().find('+') != std::string::npos &&
+           key.get_ref<const std::string&>().find(';') != std::string::npos;
+  };
+  if (!excluded.is_null() && !(excluded.is_array() && std::ranges::all_of(excluded, is_key)))
     throw InputError("exclude must be a list of levels, or of their canonical keys");
   for (const Json& key : excluded) job.order.excluded.insert(key.get<std::string>());
   if (map) read_template(*map, "", text.size.has_value(), job.order);

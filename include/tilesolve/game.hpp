@@ -36,7 +36,8 @@ class Game {
   /// position that the level's pieces and tiles cannot be in.
   Game(Level level, State position, std::int64_t moves_made = 0, Keep keep = Keep::EveryMove);
 
-  /// Whether they are in the same position of the same level, with as many moves left.
+  /// Whether they are in the same position of the same level, with as many moves left. All that
+  /// have lost it are.
   bool operator==(const Game& other) const;
 
   /// A move that is blocked at once changes nothing, and does not count. Throws InputError if the

@@ -10,6 +10,7 @@
 #include "cli/shared_options.hpp"
 #include "cli/terminal.hpp"
 #include "contest/data_sets.hpp"
+#include "formats/level_file.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
 #include "tilesolve/json.hpp"
@@ -66,6 +67,10 @@ struct Convert {
 
   [[nodiscard]] ExitCode run() const {
     if (json && prompt) throw InputError("--json and --prompt cannot both be given");
+    if (prompt && output &&
+        (extension_of(*output) == ".toml" || has_tiled_extension(*output) ||
+         has_sokoban_extension(*output)))
+      throw InputError("a prompt is plain text, and no level file: name it .txt");
     refuse_overwriting(files, output);
     const LevelSet set = input.read(files, problem ? contest_reader() : nullptr);
     for (const NamedLevel& entry : set.levels) refuse_overwriting(entry.linked_files, output);

@@ -181,6 +181,13 @@ bool is_unsolvable_with_walls_for(const Level& level, TileId mechanic, Budget& b
   return !can_win(context, query_of(*walled));
 }
 
+bool is_unsolvable_without(const Level& level, TileId mechanic, Budget& budget) {
+  const std::optional<Level> plain = without_mechanic(level, mechanic);
+  if (!plain) return true;
+  LevelContext context(*plain, budget);
+  return !can_win(context, query_of(*plain));
+}
+
 bool is_used_by_every_win(const Level& level, TileId mechanic, Budget& budget) {
   return is_an_aim(level, mechanic) || is_unsolvable_with_walls_for(level, mechanic, budget);
 }

@@ -22,7 +22,9 @@ std::vector<TileId> find_needed_mechanics(const Level& level, const Cost& best, 
 
 /// Whether the level is unsolvable with the mechanic's cells as walls.
 bool is_unsolvable_with_walls_for(const Level& level, TileId mechanic, Budget& budget);
-/// That, or it is a gem or target that a win asks for.
+/// Whether it is with them as plain ground.
+bool is_unsolvable_without(const Level& level, TileId mechanic, Budget& budget);
+/// The first, or it is a gem or target that a win asks for.
 bool is_used_by_every_win(const Level& level, TileId mechanic, Budget& budget);
 MechanicUse find_used_mechanics(const Level& level, const Cost& best, Budget& budget);
 

@@ -32,7 +32,7 @@ Json cells_json(const std::vector<CellFacts>& cells) {
   Json stuck = Json::array();
   Json distances = Json::array();
   for (Cell cell = 0; cell < cells.size(); ++cell) {
-    const auto& [moves, can_be_stuck] = cells[cell];
+    const auto& [moves, can_be_stuck, loses_crate] = cells[cell];
     if (can_be_stuck) stuck.push_back(cell);
     if (moves > 0) distances.push_back({{"cell", cell}, {"moves", moves.value_or(0)}});
   }

@@ -62,7 +62,8 @@ std::string key_of_rules(const Rules& rules, Symmetry view) {
   KeyFields fields;
   fields.add(rules.lives, std::int64_t{static_cast<int>(rules.edge)}, rules.max_moves,
              std::int64_t{static_cast<int>(rules.minimize)},
-             std::int64_t{rules.win.goal * 4 + rules.win.gems * 2 + rules.win.targets},
+             std::int64_t{(rules.win.goal ? 4 : 0) + (rules.win.gems ? 2 : 0) +
+                          (rules.win.targets ? 1 : 0)},
              std::int64_t{static_cast<int>(rules.push) * 4 + static_cast<int>(rules.crate_travel)});
   if (const auto& turns = rules.turns)
     fields.add(std::string("turns"), turns->straight, turns->quarter, turns->back,
@@ -92,8 +93,8 @@ std::string key_of_tile(const Rules& rules, TileId first, Symmetry view) {
     return 1 + (std::ranges::find(forms, id) - forms.begin());
   };
   KeyFields fields;
-  for (std::size_t form = 0; form < forms.size(); ++form) {
-    const Tile& tile = rules.tiles[forms[form]];
+  for (std::size_t form = 0; form < forms.size();) {
+    const Tile& tile = rules.tiles[forms[form++]];
     std::int64_t flags = static_cast<int>(tile.feature);
     for (const bool flag :
          {tile.fireproof, tile.fire, tile.stops_crates, tile.stops_pieces, tile.fills, !tile.spends,

@@ -25,6 +25,8 @@ Game::Game(Level level, State position, std::int64_t moves_made, Keep keep)
 }
 
 bool Game::operator==(const Game& other) const {
+  if (standing() == Standing::Lost)
+    return other.standing() == Standing::Lost && *level_ == *other.level_;
   return record_.state == other.record_.state && standing() == other.standing() &&
          (level_ == other.level_ || *level_ == *other.level_) &&
          (!level_->rules().max_moves || record_.cost.moves == other.record_.cost.moves);
@@ -68,6 +70,7 @@ std::vector<Gate> Game::gates() const {
 }  // namespace tilesolve
 
 std::size_t std::hash<tilesolve::Game>::operator()(const tilesolve::Game& game) const {
+  if (game.standing() == tilesolve::Standing::Lost) return 0;
   const tilesolve::State& state = game.record().state;
   return boost::hash_value(std::tie(state.cell, state.lives, state.changed, state.helpers,
                                     state.crates, state.switched, state.phase, state.used));

@@ -63,7 +63,8 @@ std::string effects_of(const Tile& tile) {
                                       quote(tile.gate), tile.inverted ? "on" : "off"));
   add(!tile.flips.empty(), "a piece that enters it flips the signal " + quote(tile.flips));
   add(!tile.plate.empty(),
-      fmt::format("a piece or crate on it holds the signal {} on", quote(tile.plate)));
+      fmt::format("while a piece or crate is on any such cell, the signal {} is reversed",
+                  quote(tile.plate)));
   add(tile.fire,
       "it burns, which loses the game for a piece on it, and after each move fire spreads one "
       "cell");
@@ -90,9 +91,9 @@ class Prompt {
     add_pieces();
     add_moves();
     return fmt::format(
-        "A puzzle on a grid of {} rows and {} columns. The first row is the top.\n\n{}\n{}\n\n{}\n",
-        level_.board().height(), level_.board().width(), rows, fmt::join(legend_, "\n"),
-        fmt::join(lines_, "\n"));
+        "A puzzle on a grid of {} and {}. The first row is the top.\n\n{}\n{}\n\n{}\n",
+        count_of(level_.board().height(), "row"), count_of(level_.board().width(), "column"), rows,
+        fmt::join(legend_, "\n"), fmt::join(lines_, "\n"));
   }
 
  private:
@@ -161,7 +162,7 @@ class Prompt {
     for (const auto& [item, count] : game_.items())
       add(count > 0, fmt::format("You hold {} of the item {}.", count, quote(item)));
     for (std::size_t signal = 0; signal < level_.signals().size(); ++signal) {
-      add(true, fmt::format("Unless a plate holds it on, the signal {} is now {}.",
+      add(true, fmt::format("Unless something reverses it, the signal {} is now {}.",
                             quote(level_.signals()[signal]),
                             (state_.switched >> signal & 1U) != 0 ? "on" : "off"));
     }
@@ -224,6 +225,9 @@ class Prompt {
 std::string to_prompt(const Game& game) {
   if (game.level().board().size() > maximum::picture_cells)
     throw InputError(fmt::format("a prompt shows at most {} cells", maximum::picture_cells));
+  if (game.standing() != Standing::Playing)
+    throw InputError(
+        fmt::format("the game is over ({}), so there is nothing to ask", name_of(game.standing())));
   return Prompt(game).write();
 }
 

@@ -13,7 +13,7 @@ void grade(auto& found, const auto& game, const auto& moves, const Limits& limit
   if (!wins) found.first_fatal_move = first_fatal_move(game, moves, time.take(0.5));
   found.best = solve(game, time.take());
   if (wins) judge();
-  if (found.is_best != true)
+  if (!found.is_best.value_or(false))
     found.first_wasted_move = first_wasted_move(game, moves, found.best, time.take());
 }
 

@@ -110,7 +110,8 @@ class BestFirstSearch {
     constexpr std::int64_t patience = 4096;
     if (open_.least().total < nearest_) stalled_ = 0;
     nearest_ = std::min(nearest_, open_.least().total);
-    return ++stalled_ > patience && stalled_ % 2 == 0 ? open_.pop_in_turn() : open_.pop();
+    ++stalled_;
+    return stalled_ > patience && stalled_ % 2 == 0 ? open_.pop_in_turn() : open_.pop();
   }
 
   /// Loads the node's state, and asks for its best bound. Nothing if the node is dropped, or has

@@ -5,6 +5,7 @@
 
 #include "helpers/engines.hpp"
 #include "helpers/levels.hpp"
+#include "search/hints/moment.hpp"
 
 namespace tilesolve::test {
 namespace {
@@ -206,6 +207,14 @@ TEST(Hints, LeadToAWinThoughNoSearchProvesOneBest) {
   EXPECT_TRUE(hint(again, {.patience = Seconds(1000)}).is_best());
 }
 
+TEST(Hints, SkipACircleInAPlan) {
+  const Level level = level_of("S..G");
+  const Moves moves = read_moves("RLRRR");
+  const LevelMoment start(level);
+  EXPECT_EQ(to_string(start.rest_of(start, {moves, replay(level, moves).cost}).value().moves),
+            "RRR");
+}
+
 TEST(Hints, DecideGivesAWinFromEveryEngine) {
   for (const char* rows : {"S.!/#.G", "S~~/#~G", "S$:/..G"}) {
     const Level level = level_of(rows);
@@ -251,6 +260,8 @@ TEST(Grading, NamesWhatALimitLeftOpen) {
 TEST(Grading, ReadsWordsAndStatesALevelInWords) {
   EXPECT_EQ(to_string(read_moves("Up, LEFT; down right wait 1:up 2left.")), "U L D R W 1:U L L");
   EXPECT_EQ(error_of([] { read_moves("dow"); }), "moves:1:2: \"o\" is no move: use U, D, L and R");
+  EXPECT_THAT(to_prompt(Game(level_of("S=[G"))),
+              testing::HasSubstr("the signal \"red\" is reversed"));
   Game game(level_of("@$ .", "extends = 'sokoban'"));
   game.play(Direction::Right);
   EXPECT_THAT(

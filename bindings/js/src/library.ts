@@ -56,7 +56,7 @@ interface LevelLibrary extends Playing, Searches {
   /** Returns a text that twins share: levels that differ only by rotation, mirroring and what cannot be reached. */
   readonly canonicalKey: (level: LevelLike) => string;
   /** Returns the position and its rules in plain words. `verify` reads the answer. */
-  readonly toPrompt: (subject: Subject) => string;
+  readonly toPrompt: (subject: Subject, moves?: string) => string;
 }
 
 /** The machine's own files. */
@@ -124,7 +124,7 @@ function levelsOver(call: Call, disk?: Disk): LevelLibrary {
     },
     writeLevels: (levels) => call("writeLevels", { levels: [levels].flat().map(send) }).text,
     canonicalKey,
-    toPrompt: (subject) => callAt(call, "toPrompt", subject).text,
+    toPrompt: (subject, moves = "") => callAt(call, "toPrompt", subject, undefined, { moves: textOf(moves, "moves") }).text,
 
     verify: (level, moves, options) =>
       report(level, options, { job: "verify", moves: textOf(moves, "moves") }),

@@ -15,6 +15,7 @@ export function serve(post: (message: FromWorker) => void): (message: ToWorker) 
   let isStopped = (): boolean => false;
 
   const run = async ({ name, json, puzzle, isWatched }: SearchMessage): Promise<unknown> => {
+    if (!(name in searches)) throw new TypeError(`this edition of the package has no ${name}`);
     const subjects = JSON.parse(json) as (object | null)[];
     if (puzzle) subjects[0] = (await importPuzzle(puzzle)) as object;
     const onProgress = isWatched ? (news: unknown) => post({ news }) : undefined;

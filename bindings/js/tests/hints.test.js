@@ -39,7 +39,7 @@ test("a position stands for the moves that lead to it", () => {
     () => hint({ level, position: { hero: 0 } }),
     /row 1, column 1 cannot hold a piece/,
   );
-  assert.throws(() => hint({ level, position: { hero: 1.5 } }), /hero must be on the board/);
+  assert.throws(() => hint({ level, position: { hero: 1.5 } }), /hero must be a cell's number/);
   assert.throws(() => hint({ level, position: { boxes: [] } }), /boxes/);
 });
 
@@ -49,6 +49,7 @@ test("answers are graded, and twins are excluded", () => {
   const order = { rules: "sokoban", size: [6, 6], tiles: { $: 1 }, count: 5, seed: 1 };
   const { levels } = generate(order);
   const all = [...levels, ...generate({ ...order, exclude: levels }).levels];
+  assert.throws(() => generate({ exclude: ["test.toml"] }), /exclude must be/);
   assert.equal(new Set(all.map(canonicalKey)).size, 10);
 });
 

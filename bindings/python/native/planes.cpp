@@ -137,6 +137,13 @@ Painter::Painter(const Encoding& encoding, const Level& level)
   const bool has_fire = level.has(std::mem_fn(&Tile::fire));
   const std::size_t goal = encoding.plane_of("goal");
   const std::size_t target = encoding.plane_of("target");
+  const auto lacks = [&](std::size_t plane, auto has_it) {
+    return plane == Encoding::absent && level.has(has_it);
+  };
+  if (lacks(goal, std::mem_fn(&Tile::goal)) || lacks(target, std::mem_fn(&Tile::target)) ||
+      lacks(crate_, std::mem_fn(&Tile::crate)) || lacks(burning_, std::mem_fn(&Tile::fire)) ||
+      lacks(gem_, [](const Tile& tile) { return tile.has(Feature::Gem); }))
+    throw InputError("this level has a kind of thing that the first ones' rules lack");
   for (Cell cell = 0; cell < board.size(); ++cell) {
     const Point point = board.point_of(cell);
     places_.push_back(

@@ -92,3 +92,11 @@ def test_a_cluster_gives_the_labels_that_one_machine_does(examples, source):
         parts = example.build_data_set(client, 2)
     levels = {tilesolve.canonical_key(level): level for level in example.make(0) + example.make(1)}
     assert np.array_equal(parts[1].values, tilesolve.label(list(levels.values())[1::2]).values)
+
+
+def test_a_level_that_the_planes_cannot_show_is_refused():
+    env = Env([tilesolve.from_rows(["S..G"], "ice")])
+    with pytest.raises(tilesolve.InputError, match="kind of thing"):
+        env.reset(options={"level": tilesolve.from_rows(["S..G"], "ice", placed={"crate": [(0, 1)]})})
+    with pytest.raises(tilesolve.InputError, match="levl"):
+        env.reset(options={"levl": None})

@@ -59,6 +59,7 @@ def test_every_example_goes_on_from_each_position_of_its_solution(source):
 def test_a_lost_game_stays_lost():
     game = tilesolve.play(tilesolve.read_map("2 3", "curling"), "U")
     for lost in (game, tilesolve.play(game.level, **game.position)):
+        assert lost in {game}
         assert (tilesolve.hint(lost).status, tilesolve.move_values(lost)) == ("unsolvable", {})
 
 

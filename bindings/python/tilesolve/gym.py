@@ -104,7 +104,7 @@ class _Games:
         self.fresh = levels if isinstance(levels, Fresh) else None
         self.pool = list(levels.batch(0) if isinstance(levels, Fresh) else levels)
         if not self.pool or count < 1:
-            raise InputError("an environment needs a level, and a game")
+            raise InputError("num_envs must be 1 or more" if self.pool else "there are no levels")
         self.supply: _Supply | None = None
         self.arena = _core.Arena(self.pool, count)
         self.is_rgb = observation == "rgb"
@@ -197,7 +197,7 @@ class Env(gymnasium.Env["NDArray[np.uint8]", np.int64]):
         render_mode: str | None = None,
     ) -> None:
         self._games = _Games(levels, 1, observation)
-        self._max_steps, self._rewards, self._steps = max_steps, rewards, 0
+        self._max_steps, self._rewards, self._steps = max_steps, Rewards(*rewards), 0
         self.render_mode = render_mode
         self.actions = self._games.arena.actions
         self.plane_names = self._games.arena.plane_names
@@ -211,7 +211,9 @@ class Env(gymnasium.Env["NDArray[np.uint8]", np.int64]):
         super().reset(seed=seed)
         if seed is not None:
             self._games.close()
-        if options and "level" in options:
+        if options and set(options) != {"level"}:
+            raise InputError(f"the only option is 'level', not {list(options)}")
+        if options:
             self._games.arena.load(0, options["level"])
         else:
             self._games.start(np.zeros(1, np.int64), self.np_random)
@@ -267,7 +269,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
         render_mode: str | None = None,
     ) -> None:
         self._games = _Games(levels, num_envs, observation)
-        self._max_steps, self._rewards = max_steps, np.array([*rewards, 0.0])
+        self._max_steps, self._rewards = max_steps, np.array([*Rewards(*rewards), 0.0])
         self._steps = np.zeros(num_envs, np.int64)
         self._has_ended = np.zeros(num_envs, np.bool_)
         self.num_envs, self.render_mode = num_envs, render_mode
@@ -310,7 +312,8 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
 
     def close_extras(self, **_: object) -> None:
         """Stop making levels."""
-        self._games.close()
+        if hasattr(self, "_games"):  # Gymnasium also closes one that could not be made.
+            self._games.close()
 
     @property
     def games(self) -> list[Game]:
@@ -323,7 +326,10 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, Any]):
 
 
 def _as_actions(given: ArrayLike) -> NDArray[np.int64]:
-    return np.asarray(given).astype(np.int64, casting="same_kind", order="C", copy=False).ravel()
+    actions = np.asarray(given)
+    if actions.dtype.kind not in "iu":
+        raise TypeError(f"an action is a whole number, its place in `actions`, not {given!r}")
+    return actions.astype(np.int64, order="C", copy=False).ravel()
 
 
 gymnasium.register(

@@ -185,6 +185,10 @@ std::int64_t Evaluation::count_avoidable_needs() {
   run(2, [&] {
     for (const TileId tile : order_.needs) {
       const Tile& kind = order_.rules->tiles[tile];
+      // To walk over a key, a plate or a switch is not yet to use it.
+      const bool works_afar =
+          kind.has(Feature::Gives) || !kind.plate.empty() || !kind.flips.empty();
+      if (works_afar && !is_unsolvable_without(level_, tile, budget_)) continue;
       if (kind.fire || kind.fireproof || is_unavoidable(level_, tile, budget_)) --avoidable;
     }
   });

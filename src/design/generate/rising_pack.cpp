@@ -39,7 +39,7 @@ class Curriculum {
     }
     if (order.count < mechanics_.size()) {
       throw InputError(
-          fmt::format("a pack of {} mechanics has at least as many levels", mechanics_.size()));
+          fmt::format("a pack of {0} mechanics needs a count of {0} or more", mechanics_.size()));
     }
   }
 

@@ -45,72 +45,95 @@ class ProjectedSearch {
   std::optional<BestFirstSearch<GuidedLevelSpace>> search_;
 };
 
+/// The searches that take turns. Those that cost much to set up wait until turns are long.
+class GeneralSearches {
+ public:
+  explicit GeneralSearches(const Task& task)
+      : task_(task),
+        space_(task.context, task.query.from, task.query.minimize),
+        search_(space_, task.want, task.query.max_moves) {}
+
+  Answer run(const std::function<Turn(std::int64_t)>& guest) {
+    const auto turn_of = [this](auto method) { return std::bind_front(method, this); };
+    take_turns(task_.budget, 1, turn_of(&GeneralSearches::prove), turn_of(&GeneralSearches::weigh),
+               turn_of(&GeneralSearches::list_states), turn_of(&GeneralSearches::project),
+               turn_of(&GeneralSearches::refute), turn_of(&GeneralSearches::play_sokoban),
+               [&](std::int64_t work) { return guest ? guest(work) : Turn::DropsOut; });
+    if (guess_ && guess_->win()) return Answer::solved(*guess_->win());
+    if (!search_.is_settled()) return {};
+    return search_.best() ? Answer::solved(*task_.budget.best_win()) : Answer::unsolvable();
+  }
+
+ private:
+  Turn prove(std::int64_t work) {
+    space_.strengthen();
+    if (needs_exact_) return search_.advance_exact(work);
+    // A bound that is nearly exact leads to a win sooner than greed does.
+    return work < long_turn_ ? Turn::GoesOn : search_.advance_exact(work / 4);
+  }
+
+  Turn weigh(std::int64_t work) {
+    return may_weigh_ ? search_.advance_weighted(needs_exact_ ? work / 4 : work) : Turn::DropsOut;
+  }
+
+  Turn list_states(std::int64_t work) {
+    if (!game_.allows(technique::plain_search)) return Turn::DropsOut;
+    if (work < long_turn_) return Turn::GoesOn;
+    Turn turn = Turn::DropsOut;
+    fits_in_memory([&] {
+      if (!plain_) plain_.emplace(task_);
+      turn = plain_->advance(work, search_);
+    });
+    if (turn == Turn::DropsOut) plain_.reset();
+    return turn;
+  }
+
+  Turn project(std::int64_t work) {
+    if (!Projection::applies_to(game_)) return Turn::DropsOut;
+    if (!projected_) projected_.emplace(task_);
+    return projected_->advance(work, search_);
+  }
+
+  Turn refute(std::int64_t work) {
+    if (search_.best() || !game_.allows(technique::gem_subsets)) return Turn::DropsOut;
+    if (work < long_turn_) return Turn::GoesOn;
+    if (!subsets_) subsets_.emplace(task_);
+    if (subsets_->refute(work)) search_.prove_at_least(no_win);
+    return search_.standing();
+  }
+
+  Turn play_sokoban(std::int64_t work) {
+    const bool is_warehouse = task_.mechanics.has_any(mechanic::target) && !task_.budget.best_win();
+    Turn turn = Turn::DropsOut;
+    if (is_warehouse && task_.allows(technique::sokoban_guess)) {
+      if (work < 4 * long_turn_) return Turn::GoesOn;
+      if (!guess_) guess_.emplace(task_);
+      fits_in_memory([&] { turn = guess_->advance(work); });
+      if (guess_->win()) task_.budget.report_win(*guess_->win());
+      if (guess_->win() && task_.want == Want::AnyWin) return Turn::Settles;
+    }
+    if (turn == Turn::DropsOut) guess_.reset();
+    return turn;
+  }
+
+  const Task& task_;
+  GuidedLevelSpace space_;
+  const CompiledLevel& game_ = space_.game();
+  LevelSearch search_;
+  bool may_weigh_ = game_.allows(technique::weighted_search);
+  /// Under a move limit, only a short win is any win.
+  bool needs_exact_ = task_.want == Want::Best || task_.query.max_moves || !may_weigh_;
+  std::int64_t long_turn_ = 4 * task_.budget.tuning().first_turn;
+  std::optional<ProjectedSearch> projected_;
+  std::optional<GemSubsets> subsets_;
+  std::optional<PlainSearch> plain_;
+  std::optional<crates::SokobanGuess> guess_;
+};
+
 }  // namespace
 
 Answer search_generally(const Task& task, const std::function<Turn(std::int64_t)>& guest) {
-  GuidedLevelSpace space(task.context, task.query.from, task.query.minimize);
-  const CompiledLevel& game = space.game();
-  LevelSearch search(space, task.want, task.query.max_moves);
-  std::optional<ProjectedSearch> projected;
-  std::optional<GemSubsets> subsets;
-  std::optional<PlainSearch> plain;
-  std::optional<crates::SokobanGuess> guess;
-
-  const bool may_weigh = game.allows(technique::weighted_search);
-  // Under a move limit, only a short win is any win.
-  const bool needs_exact = task.want == Want::Best || task.query.max_moves || !may_weigh;
-  const std::int64_t long_turn = 4 * task.budget.tuning().first_turn;
-  const auto exact = [&](std::int64_t work) {
-    space.strengthen();
-    if (needs_exact) return search.advance_exact(work);
-    // A bound that is nearly exact leads to a win sooner than greed does.
-    return work < long_turn ? Turn::GoesOn : search.advance_exact(work / 4);
-  };
-  const auto weighted = [&](std::int64_t work) {
-    return may_weigh ? search.advance_weighted(needs_exact ? work / 4 : work) : Turn::DropsOut;
-  };
-  const auto project = [&](std::int64_t work) {
-    if (!Projection::applies_to(game)) return Turn::DropsOut;
-    if (!projected) projected.emplace(task);
-    return projected->advance(work, search);
-  };
-  const auto refute = [&](std::int64_t work) {
-    if (search.best() || !game.allows(technique::gem_subsets)) return Turn::DropsOut;
-    if (work < long_turn) return Turn::GoesOn;
-    if (!subsets) subsets.emplace(task);
-    if (subsets->refute(work)) search.prove_at_least(no_win);
-    return search.standing();
-  };
-  const auto list_states = [&](std::int64_t work) {
-    if (!game.allows(technique::plain_search)) return Turn::DropsOut;
-    if (work < long_turn) return Turn::GoesOn;
-    Turn turn = Turn::DropsOut;
-    fits_in_memory([&] {
-      if (!plain) plain.emplace(task);
-      turn = plain->advance(work, search);
-    });
-    if (turn == Turn::DropsOut) plain.reset();
-    return turn;
-  };
-  const auto play_sokoban = [&](std::int64_t work) {
-    const bool is_warehouse = task.mechanics.has_any(mechanic::target) && !task.budget.best_win();
-    Turn turn = Turn::DropsOut;
-    if (is_warehouse && task.allows(technique::sokoban_guess)) {
-      if (work < 4 * long_turn) return Turn::GoesOn;
-      if (!guess) guess.emplace(task);
-      fits_in_memory([&] { turn = guess->advance(work); });
-      if (guess->win()) task.budget.report_win(*guess->win());
-      if (guess->win() && task.want == Want::AnyWin) return Turn::Settles;
-    }
-    if (turn == Turn::DropsOut) guess.reset();
-    return turn;
-  };
-  take_turns(task.budget, 1, exact, weighted, list_states, project, refute, play_sokoban,
-             [&](std::int64_t work) { return guest ? guest(work) : Turn::DropsOut; });
-
-  if (guess && guess->win()) return Answer::solved(*guess->win());
-  if (!search.is_settled()) return {};
-  return search.best() ? Answer::solved(*task.budget.best_win()) : Answer::unsolvable();
+  return GeneralSearches(task).run(guest);
 }
 
 }  // namespace tilesolve

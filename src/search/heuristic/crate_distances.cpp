@@ -84,12 +84,12 @@ crates::LoneCrateMoves CrateDistances::lone_moves() const {
   crates::LoneCrateMoves moves(fallen + 1, targets, count, budget_);
   for (const Square target : targets) {
     const Array<Estimate> pushes = lone_pushes_to(game_, cells.subspan(target, 1), budget_);
-    for (Square slot = 0; slot < cells.size(); ++slot) {
+    for (Square slot = 0; slot < static_cast<Square>(cells.size()); ++slot) {
       if (pushes[slot] != impossible)
         moves.set_distance(slot, target, static_cast<std::uint16_t>(pushes[slot]));
     }
   }
-  for (Square slot = 0; slot < cells.size(); ++slot) {
+  for (Square slot = 0; slot < static_cast<Square>(cells.size()); ++slot) {
     budget_.spend(8);
     for (const Direction way : all_directions) {
       const Barrier barrier = game_.barrier(cells[slot], way);

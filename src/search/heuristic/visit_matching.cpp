@@ -89,9 +89,9 @@ bool VisitMatching::augment() {
   for (const Cell cell : cells_) {
     if (places_[cell].is_white && places_[cell].free > 0) reach(cell, no_way);
   }
-  for (std::size_t next = 0; next < queue_.size(); ++next) {
+  for (std::size_t next = 0; next < queue_.size();) {
     budget_.spend(3);
-    Cell cell = queue_[next];
+    Cell cell = queue_[next++];
     const Place& place = places_[cell];
     if (!place.is_white && place.free > 0) {
       for (; places_[cell].back != no_way; cell = places_[cell].next[places_[cell].back])

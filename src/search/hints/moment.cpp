@@ -35,15 +35,17 @@ std::optional<Solution> LevelMoment::rest_of(const LevelMoment& earlier,
   if (game_.standing() != Standing::Playing || level != earlier.game_.level()) return std::nullopt;
   State state = earlier.game_.record().state;
   Cost left = win.cost;
+  // A win that is not best may come here twice, and to go on from the first time would be a circle.
+  std::optional<Solution> rest;
   for (auto move = win.moves.begin(); move != win.moves.end(); ++move) {
     // Under a move limit, what is best depends on the moves that are left too.
     const std::int64_t made = earlier.game_.record().cost.moves + (move - win.moves.begin());
     if (state == game_.record().state &&
         (!level.rules().max_moves || made == game_.record().cost.moves))
-      return Solution{{move, win.moves.end()}, left};
+      rest = {{move, win.moves.end()}, left};
     left -= tilesolve::play(level, state, *move).cost;
   }
-  return std::nullopt;
+  return rest;
 }
 
 Outcome LevelMoment::match(Score least, const Limits& limits) const {

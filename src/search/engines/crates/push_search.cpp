@@ -223,7 +223,7 @@ Score PushSearch::greedy_priority_of(const Node& node, int bound, Square moved) 
   if (!novelty_ && budget_.tuning().first_turn / 64 < std::ssize(nodes_) &&
       task_.allows(technique::crate_novelty))
     novelty_.emplace(floor_, budget_);
-  const auto group = static_cast<std::uint64_t>(2 * bound + node.side);
+  const auto group = 2 * static_cast<std::uint64_t>(bound) + node.side;
   const int staleness = novelty_ ? novelty_->staleness(group, arrangement_, moved) : 0;
   return {bound + 4 * staleness, node.effort.moves - nodes_[node.parent].effort.moves};
 }
