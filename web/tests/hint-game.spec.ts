@@ -11,7 +11,9 @@ async function serve(context: BrowserContext): Promise<void> {
   await context.route("http://localhost/**", (route) => {
     const path = new URL(route.request().url()).pathname.slice(1) || "index.html";
     const installed = path.replace("node_modules/tilesolve", "bindings/js");
-    return route.fulfill({ path: pathOf(installed === path ? `examples/hint-game/${path}` : installed) });
+    return route.fulfill({
+      path: pathOf(installed === path ? `examples/hint-game/${path}` : installed),
+    });
   });
 }
 
@@ -33,7 +35,10 @@ test("the example game warns of a dead end, and its hints win", async ({ context
   }
 });
 
-test("cancelling a search keeps the worker, in a page with no shared memory", async ({ context, page }) => {
+test("cancelling a search keeps the worker, in a page with no shared memory", async ({
+  context,
+  page,
+}) => {
   await serve(context);
   await page.goto("http://localhost/");
   const script = `(async () => {

@@ -124,7 +124,8 @@ function levelsOver(call: Call, disk?: Disk): LevelLibrary {
     },
     writeLevels: (levels) => call("writeLevels", { levels: [levels].flat().map(send) }).text,
     canonicalKey,
-    toPrompt: (subject, moves = "") => callAt(call, "toPrompt", subject, undefined, { moves: textOf(moves, "moves") }).text,
+    toPrompt: (subject, moves = "") =>
+      callAt(call, "toPrompt", subject, undefined, { moves: textOf(moves, "moves") }).text,
 
     verify: (level, moves, options) =>
       report(level, options, { job: "verify", moves: textOf(moves, "moves") }),

@@ -97,6 +97,8 @@ def test_a_cluster_gives_the_labels_that_one_machine_does(examples, source):
 def test_a_level_that_the_planes_cannot_show_is_refused():
     env = Env([tilesolve.from_rows(["S..G"], "ice")])
     with pytest.raises(tilesolve.InputError, match="kind of thing"):
-        env.reset(options={"level": tilesolve.from_rows(["S..G"], "ice", placed={"crate": [(0, 1)]})})
+        env.reset(
+            options={"level": tilesolve.from_rows(["S..G"], "ice", placed={"crate": [(0, 1)]})}
+        )
     with pytest.raises(tilesolve.InputError, match="levl"):
         env.reset(options={"levl": None})

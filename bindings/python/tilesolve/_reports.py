@@ -14,7 +14,14 @@ Count = int
 Status = Literal["solved", "unsolvable", "unknown"]
 CheckResult = Literal["passed", "failed", "unknown"]
 Part = Literal[
-    "solutions", "dead_ends", "census", "trade_offs", "removable", "challenge", "needed_mechanics", "used_mechanics"
+    "solutions",
+    "dead_ends",
+    "census",
+    "trade_offs",
+    "removable",
+    "challenge",
+    "needed_mechanics",
+    "used_mechanics",
 ]
 
 

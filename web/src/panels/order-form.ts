@@ -35,7 +35,8 @@ export class OrderForm {
   /** A pack chooses these itself, and needs mechanics to teach. */
   private followPack(): void {
     const isPack = input("pack").checked;
-    for (const name of ["moves", "pushes", "decisions", "difficulty", "hardest", "keep"]) input(name).disabled = isPack;
+    for (const name of ["moves", "pushes", "decisions", "difficulty", "hardest", "keep"])
+      input(name).disabled = isPack;
     for (const field of this.counts.values()) field.disabled = isPack;
     if (!isPack) return;
     find("order-mechanics", HTMLDetailsElement).open = true;
@@ -71,7 +72,9 @@ export class OrderForm {
       seed: input("seed").value ? input("seed").valueAsNumber : Math.floor(Math.random() * 100_000),
     };
     // With none ticked, a pack is about the first few mechanics of the rules.
-    const firstFew = [...this.needs.keys()].slice(0, Math.min(3, shared.count)).map(({ symbol }) => symbol);
+    const firstFew = [...this.needs.keys()]
+      .slice(0, Math.min(3, shared.count))
+      .map(({ symbol }) => symbol);
     if (input("pack").checked) return { ...shared, pack: ticked.length > 0 ? ticked : firstFew };
     return {
       ...shared,
