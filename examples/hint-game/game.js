@@ -4,7 +4,7 @@ import { load } from "tilesolve/play";
 
 const level = {
   rules: "sokoban",
-  rows: ["#######", "#  #  #", "# $ $ #", "#@ #. #", "## .  #", "#######"],
+  rows: ["#######", "#     #", "# $ $ #", "#@ #. #", "## .  #", "#######"],
 };
 const keys = { ArrowUp: "U", ArrowDown: "D", ArrowLeft: "L", ArrowRight: "R" };
 const arrows = { U: "↑", D: "↓", L: "←", R: "→" };

@@ -26,7 +26,13 @@ test("a dead end past the limit on moves is told, and not played", async ({ app 
 test("the measures are shown, and a tempting move can be played", async ({ app }) => {
   await app.edit(["S.%.K#", ".#.#.#", "..%.D.", "#.!##G"]);
   await app.click("Improve");
-  await expect(app.id("measures").locator("dd")).toHaveText(["2", "3", "key", "1 trap, 2 detours"]);
+  await expect(app.id("measures").locator("dd")).toHaveText([
+    "2",
+    "3",
+    "key, door, cracked",
+    "key",
+    "1 trap, 2 detours",
+  ]);
   await app.click("Trap at move 3");
   await expect(app.id("game-status")).toHaveText(
     "Trap at move 3: after down, there is no way to win.",
