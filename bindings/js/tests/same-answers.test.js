@@ -96,6 +96,15 @@ for (const rules of ["ice", "sokoban", "robots", "paint"]) {
   });
 }
 
+test("a rising pack", () => {
+  const { levels } = generate({ pack: ["ice", "hole"], size: [6, 6], count: 3, seed: 5 });
+  const order = "generate --pack ice,hole --size 6x6 --count 3 --seed 5";
+  assert.equal(
+    `# Generated with --seed 5\n${writeLevels(levels)}`,
+    native(order.split(" ")).stdout,
+  );
+});
+
 test("pictures", () => {
   const path = join(source, "examples/tiled/pond.tmx");
   const [pond] = openLevels(path);

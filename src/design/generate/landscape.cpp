@@ -19,9 +19,8 @@ std::vector<Cell> grow_area(const Board& board, const std::vector<Cell>& cells, 
   for (std::size_t failures = 0; area.size() < count;) {
     // A template may cut the free cells into parts, so after many failures it starts anew.
     const bool starts_anew = area.empty() || failures > 32 + area.size();
-    const Point corner = starts_anew
-                             ? board.point_of(random.pick(cells))
-                             : board.point_of(random.pick(area)) + random.pick(all_directions);
+    const Offset step = starts_anew ? Offset{} : Offset(random.pick(all_directions));
+    const Point corner = board.point_of(random.pick(starts_anew ? cells : area)) + step;
     failures = take(corner) ? 0 : failures + 1;
     if (failures > 0) continue;
     const int width = random.between(brush / 2, brush);
