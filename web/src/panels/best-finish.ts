@@ -7,8 +7,6 @@ import { playable } from "../model/workbench";
 import { type Moves, readMoves, startsWith, writeMoves } from "../moves";
 
 const seconds = 15;
-/** Where no best solution could be proved from the start, waiting for one is seldom worth it. */
-const secondsOnHardLevel = 2;
 
 /** A whole game that wins, of which a search found all but the first `played` moves. */
 interface KnownWin {
@@ -47,22 +45,19 @@ export function bestFinishFinder(app: App, player: Player): FindBestFinish {
       if (win) onFound(win.moves.slice(moves.length), win.isProvedBest);
       return !!win;
     };
-    const search = (time: number): void =>
-      searcher.run(
-        time,
-        (worker, limits) => worker.hint(playable(app.workbench.level), writeMoves(moves), limits),
-        ({ answer }) => {
-          hinted = [...winAfter(moves, answer), ...hinted];
-          if (tellKnown()) return;
-          const advice = moves.length > 0 ? " Undo, or start again." : "";
-          if (answer?.status === "unsolvable")
-            say(message, "bad", `There is no way to win from here.${advice}`);
-          else if (time < seconds) search(seconds);
-          else say(message, "plain", "The search ended before it had an answer.");
-        },
-      );
     if (tellKnown()) return;
     say(message, "busy", "Looking for the best way on…");
-    search(report?.best_found ? secondsOnHardLevel : seconds);
+    searcher.run(
+      seconds,
+      (worker, limits) => worker.hint(playable(app.workbench.level), writeMoves(moves), limits),
+      ({ answer }) => {
+        hinted = [...winAfter(moves, answer), ...hinted];
+        if (tellKnown()) return;
+        const advice = moves.length > 0 ? " Undo, or start again." : "";
+        if (answer?.status === "unsolvable")
+          say(message, "bad", `There is no way to win from here.${advice}`);
+        else say(message, "plain", "The search ended before it had an answer.");
+      },
+    );
   };
 }
