@@ -15,7 +15,7 @@ target_sources(tilesolve_program_glue PRIVATE ${PROJECT_SOURCE_DIR}/src/support/
 function(link_module name)
   set_target_properties(${name} PROPERTIES SUFFIX .mjs RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
   target_link_options(${name} PRIVATE -fwasm-exceptions -lembind -Wno-version-check
-    -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB LINKER:--wrap=memchr ${ARGN})
+    -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB LINKER:--wrap=memchr,--wrap=clock_gettime ${ARGN})
 endfunction()
 
 function(add_module name)
@@ -31,7 +31,7 @@ endfunction()
 # The library has no file system, so it is the same in a browser and in Node.js.
 set(library_options --no-entry -sENVIRONMENT=web,worker -sFILESYSTEM=0
   -sINCOMING_MODULE_JS_API=instantiateWasm -sEXPORTED_FUNCTIONS=_tilesolve_call,_malloc,_free
-  -sEXPORTED_RUNTIME_METHODS=HEAPU8,HEAPU32 LINKER:--wrap=clock_gettime)
+  -sEXPORTED_RUNTIME_METHODS=HEAPU8,HEAPU32)
 add_module(core USES bindings play_glue library_glue OPTIONS ${library_options})
 add_module(library USES bindings play_glue library_glue contest editor editor_glue OPTIONS ${library_options})
 
@@ -51,7 +51,7 @@ link_module(play -Oz ${library_options})
 add_module(program USES contest cli program_glue
   OPTIONS -sENVIRONMENT=node -sNODERAWFS -sINVOKE_RUN=0 -sEXPORTED_RUNTIME_METHODS=callMain,ENV,FS
     -sINCOMING_MODULE_JS_API=instantiateWasm,preRun
-    LINKER:--wrap=realpath,--wrap=getcwd,--wrap=fsync,--wrap=clock_gettime)
+    LINKER:--wrap=realpath,--wrap=getcwd,--wrap=fsync)
 
 # The reports' types go beside the TypeScript that imports them. Emscripten needs Python too.
 find_package(Python3 3.10 REQUIRED)

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cstdint>
-#include <ctime>
 #include <exception>
 #include <map>
 #include <utility>
@@ -128,17 +127,9 @@ extern "C" const std::uintptr_t* tilesolve_call(const char* message, std::size_t
   static std::string whole;
   static std::array<std::uintptr_t, 2> place;
   tilesolve::js::is_stopped = false;
+  tilesolve::js::update_flags = [] { tilesolve::js::is_stopped = ask_if_stopped(); };
   tilesolve::js::Reply reply = tilesolve::js::reply_to({message, size});
   whole = std::move(reply.text.insert(0, reply.json += '\n'));
   place = {reinterpret_cast<std::uintptr_t>(whole.data()), whole.size()};
   return place.data();
 }
-
-// A search reads the clock whenever it looks at its limits, so the linker puts this in its place.
-// NOLINTBEGIN(readability-identifier-naming)
-extern "C" int __real_clock_gettime(clockid_t clock, timespec* time);
-extern "C" int __wrap_clock_gettime(clockid_t clock, timespec* time) {
-  if (ask_if_stopped()) tilesolve::js::is_stopped = true;
-  return __real_clock_gettime(clock, time);
-}
-// NOLINTEND(readability-identifier-naming)

@@ -2,7 +2,6 @@
 // the two share the flags that src/program/shared.ts describes.
 #include "cli/interrupt.hpp"
 
-#include <ctime>
 #include <utility>
 
 #include "shared/host.hpp"
@@ -11,13 +10,13 @@ namespace tilesolve::cli {
 namespace {
 
 std::atomic<bool> interrupt_flag = false;
-bool is_flag_watched = false;
 std::string last_line = "tilesolve: interrupted\n";
 
 }  // namespace
 
 const std::atomic<bool>& catch_interrupts() {
-  if (!std::exchange(is_flag_watched, true)) js::host().call<void>("catchInterrupts");
+  if (js::update_flags == nullptr) js::host().call<void>("catchInterrupts");
+  js::update_flags = [] { was_interrupted(); };
   was_interrupted();
   return interrupt_flag;
 }
@@ -35,13 +34,3 @@ CleanupGuard::CleanupGuard() { js::host().call<void>("addGuards", 1); }
 CleanupGuard::~CleanupGuard() { js::host().call<void>("addGuards", -1); }
 
 }  // namespace tilesolve::cli
-
-// No other thread can set a flag in WebAssembly's memory. But whatever watches the flag also reads
-// the clock, so the linker puts this in the clock's place, to bring the flag up to date.
-// NOLINTBEGIN(readability-identifier-naming)
-extern "C" int __real_clock_gettime(clockid_t clock, timespec* time);
-extern "C" int __wrap_clock_gettime(clockid_t clock, timespec* time) {
-  if (tilesolve::cli::is_flag_watched) tilesolve::cli::was_interrupted();
-  return __real_clock_gettime(clock, time);
-}
-// NOLINTEND(readability-identifier-naming)
