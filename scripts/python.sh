@@ -30,7 +30,8 @@ build() {
   local folder=$root/build/python
   rm -f "$folder"/*.whl "$root"/build/dist/*.whl
   # This compiler links to an old glibc. It is a cross-compiler, so that it sees no header of the system's own.
-  CXX=$environment/bin/$(uname -m)-conda-linux-gnu-g++ \
+  # It takes copies whose length is known only at run time to be out of bounds. The other builds keep that warning.
+  CXX=$environment/bin/$(uname -m)-conda-linux-gnu-g++ CXXFLAGS=-Wno-array-bounds \
     pip wheel "$root" --no-build-isolation --no-deps --wheel-dir "$folder" -C "build-dir=$folder/{wheel_tag}" \
     -C cmake.define.CMAKE_SYSTEM_NAME=Linux -C "cmake.define.ZLIB_ROOT=$environment" -C "cmake.define.zstd_ROOT=$environment" \
     -C "cmake.define.hwy_DIR=/usr/lib/$(uname -m)-linux-gnu/cmake/hwy" -C cmake.define.TILESOLVE_REQUIRE_LICENCES=ON \
