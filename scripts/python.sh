@@ -31,10 +31,11 @@ build() {
   rm -f "$folder"/*.whl "$root"/build/dist/*.whl
   # This compiler links to an old glibc. It is a cross-compiler, so that it sees no header of the system's own.
   # It takes copies whose length is known only at run time to be out of bounds. The other builds keep that warning.
-  CXX=$environment/bin/$(uname -m)-conda-linux-gnu-g++ CXXFLAGS=-Wno-array-bounds \
+  CXX=$environment/bin/$(uname -m)-conda-linux-gnu-g++ \
     pip wheel "$root" --no-build-isolation --no-deps --wheel-dir "$folder" -C "build-dir=$folder/{wheel_tag}" \
     -C cmake.define.CMAKE_SYSTEM_NAME=Linux -C "cmake.define.ZLIB_ROOT=$environment" -C "cmake.define.zstd_ROOT=$environment" \
     -C "cmake.define.hwy_DIR=/usr/lib/$(uname -m)-linux-gnu/cmake/hwy" -C cmake.define.TILESOLVE_REQUIRE_LICENCES=ON \
+    -C "cmake.define.CMAKE_CXX_FLAGS=-Wno-array-bounds -Wno-stringop-overflow -Wno-stringop-overread" \
     -C "cmake.define.CMAKE_COMPILE_WARNING_AS_ERROR=${TILESOLVE_WERROR:-OFF}"
   # This copies in the libraries that not every Linux has, and fails if the wheel needs a newer glibc.
   PATH=$environment/bin:$PATH "$python" -m auditwheel repair "$folder"/*.whl --wheel-dir "$root/build/dist" \

@@ -2,6 +2,7 @@
 // finding dead ends cost more, so only an edit that is about to be listed gets a closer look.
 #pragma once
 
+#include "search/budget.hpp"
 #include "tilesolve/suggest.hpp"
 #include "tilesolve/time_share.hpp"
 
