@@ -139,7 +139,7 @@ class _Games:
         hashes = cells @ np.random.default_rng(0).integers(2**63, size=depth, dtype=np.uint64)
         _, firsts, kinds = np.unique(hashes, return_index=True, return_inverse=True)
         sprites = np.stack([_draw_cell(self.arena.plane_names, cells[first]) for first in firsts])
-        pixels = sprites[kinds.reshape(count, height, width)].swapaxes(2, 3)
+        pixels: NDArray[np.uint8] = sprites[kinds.reshape(count, height, width)].swapaxes(2, 3)
         return pixels.reshape(count, height * _PIXELS, width * _PIXELS, 3)
 
     def observe(self) -> NDArray[np.uint8]:
