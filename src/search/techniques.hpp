@@ -63,6 +63,7 @@ inline constexpr Technique pi_corrals{"PI-corrals", crates.supports};
 inline constexpr Technique crate_novelty{"crate novelty", crates.supports};
 inline constexpr Technique feature_search{"feature search", crates.supports};
 inline constexpr Technique corral_deadlocks{"corral deadlocks", crates.supports};
+inline constexpr Technique bipartite_deadlocks{"bipartite deadlocks", crates.supports};
 inline constexpr Technique retrograde{"retrograde search", crates.supports};
 inline constexpr Technique vicinity_search{"vicinity search", crates.supports};
 
@@ -118,7 +119,7 @@ inline constexpr Technique gem_subsets{"gem subsets", known.without(exit_edge | 
 inline constexpr std::array list{
     flood, walk, slides, throws, robots, crates, steps,
     outer_lines, blocker_pairs, novelty, pulls, freeze_deadlocks, pi_corrals,
-    crate_novelty, feature_search, corral_deadlocks, vicinity_search, retrograde,
+    crate_novelty, feature_search, corral_deadlocks, bipartite_deadlocks, vicinity_search, retrograde,
     idle_mechanics, reduction, walks, reserve_dominance, refills, dead_end_dominance,
     tours, one_trees, tolls, landmarks, gem_patterns, parity, gem_count, visit_matching,
     crate_distances, hole_crossings, pusher_walk, cut_cells,

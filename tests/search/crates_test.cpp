@@ -239,6 +239,28 @@ TEST(Crates, AFrozenCrateIsAWall) {
   EXPECT_TRUE(is_deadlock("#.###/#-###/#-###/#-$--/#*--@"));
 }
 
+TEST(Crates, EachCrateNeedsAHomeThatThePlayerCanPushItTo) {
+  const auto is_deadlock = [](const char* map) {
+    const Level level = level_of(map, sokoban_rules);
+    EngineSetup setup(level);
+    const auto floor = crates::Floor::around_player(level, setup.query.from, setup.budget).value();
+    const auto arrangement = crates::arrangement_of(floor.words(), floor.crates);
+    crates::Reach reach(floor, setup.budget);
+    reach.walk_from(crates::Floor::start, arrangement);
+    crates::Warehouse warehouse(setup.task, floor);
+    return warehouse.bipartite[crates::Forward].is_deadlock(arrangement, reach);
+  };
+  // Only the lower loop lets the player get below the crate, unless a frozen crate blocks it.
+  EXPECT_TRUE(is_deadlock(".###/--$@/-###"));
+  EXPECT_FALSE(is_deadlock(".###/--$@/-##-/----"));
+  EXPECT_TRUE(is_deadlock(".###/--$@/-##-/---*"));
+  // The player is on the wrong side.
+  EXPECT_FALSE(is_deadlock(".-$-@"));
+  EXPECT_TRUE(is_deadlock(".@$--"));
+  // Both crates along the wall need the one target on it.
+  EXPECT_TRUE(is_deadlock("-$-.-$-/---.---/---@---"));
+}
+
 TEST(Crates, GiveABoundAndAWinWhenCutOff) {
   const Level level = level_of("@---#----/-$$---$--/--#-$-#--/-$--#--../--#---.../", sokoban_rules);
   const Outcome best = solve(level);

@@ -22,7 +22,7 @@ bool FreezeTest::can_shift(const Arrangement& arrangement, Square crate) const {
 }
 
 /// Takes away each crate that could move, until none is left that could.
-void FreezeTest::find_frozen(const Arrangement& arrangement) {
+const Arrangement& FreezeTest::find_frozen(const Arrangement& arrangement) {
   frozen_ = arrangement;
   loose_.clear();
   for (bool has_thawed = true; std::exchange(has_thawed, false);) {
@@ -34,6 +34,7 @@ void FreezeTest::find_frozen(const Arrangement& arrangement) {
     });
     budget_.spend(static_cast<std::int64_t>(lone_moves_.crate_count()));
   }
+  return frozen_;
 }
 
 /// Frozen crates are walls, which may keep all the others from some home.

@@ -15,10 +15,11 @@ class FreezeTest {
 
   /// Whether the crate that has just moved is frozen, and the frozen crates rule out a win.
   bool is_deadlock(const Arrangement& arrangement, Square moved);
+  /// Valid until the next call.
+  const Arrangement& find_frozen(const Arrangement& arrangement);
 
  private:
   [[nodiscard]] bool can_shift(const Arrangement& arrangement, Square crate) const;
-  void find_frozen(const Arrangement& arrangement);
   bool is_home_cut_off(const Arrangement& arrangement);
 
   const LoneCrateMoves& lone_moves_;

@@ -43,38 +43,48 @@ std::optional<int> Matching::cost_of(const Word* arrangement) {
 }
 
 /// Dijkstra's search for the cheapest chain in which the crate takes a home, the crate that had it
-/// takes another, and so on to an empty one.
+/// takes another, and so on to an empty one. Its comparisons are too hard to predict, so each cost
+/// has a home's number in its low bits, and a minimum picks both with no branch.
 void Matching::add(Square crate) {
   constexpr Cost endless = std::numeric_limits<Cost>::max();
-  for (Home& home : homes_) home = {home.crate, home.price, endless};
+  constexpr Cost unit = 4 * most_crates;
+  constexpr Cost occupied = 2 * most_crates;
+  constexpr Cost no_home = occupied - 1;
+  const auto total_of = [](Cost chain) { return chain & -unit; };
+  const auto home_of = [&](Cost chain) {
+    return &homes_[static_cast<std::size_t>(chain & no_home)];
+  };
+
+  // Only the differences between prices matter, and this keeps them from growing without end.
+  const Cost shift = homes_.front().price;
+  for (Home& home : homes_)
+    home = {.crate = home.crate, .price = home.price - shift, .chain = endless};
   Home* last = nullptr;
   for (Square mover = crate; mover != nobody; mover = last->crate) {
     const std::uint16_t* distances = lone_moves_.distances_from(mover);
-    const Cost before = last == nullptr ? 0
-                                        : last->chain - last->price -
-                                              cost_of_distance(distances[last - homes_.data()]);
-    Home* nearest = nullptr;
-    Cost least = endless;
-    for (Home& home : homes_) {
-      const Cost chain = before + cost_of_distance(*distances++) + home.price;
-      if (home.is_settled) continue;
-      if (chain < home.chain) {
-        home.chain = chain;
-        home.previous = last;
-      }
-      // Among equals an empty home goes first, since it ends the search.
-      const Cost rank = 2 * home.chain + (home.crate == nobody ? 0 : 1);
-      if (rank < least) {
-        least = rank;
-        nearest = &home;
-      }
+    Cost before = no_home;
+    if (last != nullptr) {
+      const std::ptrdiff_t number = last - homes_.data();
+      before =
+          total_of(last->chain) - last->price - unit * cost_of_distance(distances[number]) + number;
     }
-    last = nearest;
-    last->is_settled = true;
+    Cost least = endless;
+    Cost number = 0;
+    for (Home& home : homes_) {
+      const Cost chain = before + unit * cost_of_distance(*distances++) + home.price;
+      home.chain = std::min(home.chain, std::max(chain, home.settled));
+      // Among equals an empty home goes first, since it ends the search.
+      const Cost rank = total_of(home.chain) + (home.crate == nobody ? 0 : occupied) + number++;
+      least = std::min(least, std::max(rank, home.settled));
+    }
+    last = home_of(least);
+    last->settled = endless;
     budget_.spend(std::ssize(homes_));
   }
-  for (Home& home : homes_) home.price += home.is_settled ? last->chain - home.chain : 0;
-  for (; last->previous != nullptr; last = last->previous) last->crate = last->previous->crate;
+  for (Home& home : homes_)
+    home.price += std::max<Cost>(total_of(last->chain) - total_of(home.chain), 0);
+  for (; (last->chain & no_home) != no_home; last = home_of(last->chain))
+    last->crate = home_of(last->chain)->crate;
   last->crate = crate;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <optional>
 #include <vector>
 
@@ -13,6 +14,9 @@ namespace tilesolve::crates {
 /// differ.
 class Matching {
  public:
+  /// Each arrangement's first matching takes time in the cube of the crates.
+  static constexpr std::int64_t most_crates = 1024;
+
   Matching(const LoneCrateMoves& lone_moves, Budget& budget);
 
   /// The sum of the distances. Nothing if some crate is left without a home that it can reach.
@@ -26,11 +30,11 @@ class Matching {
     Square crate = nobody;
     /// A crate is always matched to a home for which its distance plus the price is least.
     Cost price = 0;
-    /// While a crate is added: the cheapest chain of displacements that ends here, and the home
-    /// before this one in it.
+    /// While a crate is added: the cost of the cheapest chain of displacements that ends here,
+    /// plus the number of the home before this one in it.
     Cost chain = 0;
-    Home* previous = nullptr;
-    bool is_settled = false;
+    /// The greatest cost once that chain is final.
+    Cost settled = std::numeric_limits<Cost>::min();
   };
 
   void add(Square crate);

@@ -16,9 +16,9 @@ FeatureSearch::FeatureSearch(Warehouse& warehouse, Style style, std::vector<Stag
       prunes_corrals_(style.side == Forward && warehouse.task.allows(technique::pi_corrals)),
       learns_deadlocks_(style.side == Forward &&
                         warehouse.task.allows(technique::corral_deadlocks)),
+      matches_homes_(warehouse.task.allows(technique::bipartite_deadlocks)),
       meter_(warehouse, style.side, std::move(plan)),
       freeze_(moves_, budget_),
-      matching_(moves_, budget_),
       corrals_(floor_, moves_),
       states_(floor_.words() + 1, budget_),
       nodes_(budget_),
@@ -34,10 +34,10 @@ FeatureSearch::FeatureSearch(Warehouse& warehouse, Style style, std::vector<Stag
 
 void FeatureSearch::advance(std::int64_t work, const FeatureSearch* other) {
   other_ = other;
-  // The best cell has a quarter of the turns besides its own.
+  // The best cell has half of the turns besides its own.
   for (const std::int64_t end = budget_.work() + work;
        !win_ && !open_.empty() && budget_.work() < end;)
-    expand(++expansions_ % 4 == 0 ? open_.pop() : open_.pop_in_turn());
+    expand(++expansions_ % 2 == 0 ? open_.pop() : open_.pop_in_turn());
 }
 
 Arrangement FeatureSearch::crates_of(StateId id) const {
@@ -195,14 +195,14 @@ bool FeatureSearch::is_lost(Journey journey) {
   CorralDeadlocks& deadlocks = warehouse_.deadlocks;
   return freeze_.is_deadlock(crates_, journey.to) ||
          (learns_deadlocks_ && deadlocks.matches(crates_, journey.player)) ||
-         !matching_.cost_of(crates_.data()) ||
+         (matches_homes_ && warehouse_.bipartite[style_.side].is_deadlock(crates_, reach_)) ||
          (learns_deadlocks_ && deadlocks.finds_new(crates_, journey.to, reach_));
 }
 
 void FeatureSearch::queue(StateId id) {
   const Node& node = nodes_[id];
   const Features& f = node.features;
-  std::int64_t rank = node.weight;
+  std::int64_t rank = node.weight + f.hotspots / 4;
   for (const int feature :
        {f.stranded + f.unpacked, f.regions, f.closed_passages, f.hotspots, f.unreached / 4})
     rank = rank * 512 + std::clamp(feature, 0, 511);

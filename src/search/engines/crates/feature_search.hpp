@@ -12,7 +12,6 @@
 #include "search/engines/crates/corrals.hpp"
 #include "search/engines/crates/features.hpp"
 #include "search/heuristic/freeze.hpp"
-#include "search/heuristic/matching.hpp"
 
 namespace tilesolve::crates {
 
@@ -72,9 +71,9 @@ class FeatureSearch {
   const LoneCrateMoves& moves_;
   bool prunes_corrals_;
   bool learns_deadlocks_;
+  bool matches_homes_;
   FeatureMeter meter_;
   FreezeTest freeze_;
-  Matching matching_;
   Corrals corrals_;
 
   /// A state is the crates, and the first square that the player can reach.

@@ -18,7 +18,7 @@ FeatureMeter::FeatureMeter(Warehouse& warehouse, Side side, std::vector<Stage> p
       urgency_(floor_.size()) {
   Journeys& undoing = warehouse.journeys[other_side(side)];
   for (std::size_t stage = plan_.size() - 1; stage-- > 0;) {
-    const auto& [held, wanted] = plan_[stage];
+    const auto& [held, wanted, early] = plan_[stage];
     steps_left_[stage] = steps_left_[stage + 1] + count_of(wanted);
     // A crate that this stage parks anew is not in its own way.
     const Arrangement staying = common(held, plan_[stage + 1].held);
@@ -77,7 +77,8 @@ Features FeatureMeter::after(const Journeys::End& end) {
 std::size_t FeatureMeter::measure_packing(Features& features) const {
   std::size_t stage = plan_.size() - 1;
   while (!includes(others_, plan_[stage].held)) --stage;
-  features.unpacked = steps_left_[stage] - count_common(others_, plan_[stage].wanted);
+  features.unpacked = steps_left_[stage] - count_common(others_, plan_[stage].wanted) -
+                      count_common(others_, plan_[stage].early);
   features.stranded = count_of(others_) - count_common(others_, useful_[stage]);
   budget_.spend(std::ssize(plan_));
   return stage;

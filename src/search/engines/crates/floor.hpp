@@ -7,7 +7,7 @@
 
 #include "game/mechanics.hpp"
 #include "search/array.hpp"
-#include "search/heuristic/arrangement.hpp"
+#include "search/heuristic/matching.hpp"
 
 namespace tilesolve::crates {
 
@@ -34,8 +34,9 @@ struct Floor {
   [[nodiscard]] bool is_short_of_crates() const {
     return has_empty_target_beyond || spare_crates() < 0;
   }
-  /// Each arrangement's first matching takes time in the cube of the crates.
-  [[nodiscard]] bool can_be_searched() const { return !targets.empty() && crates.size() <= 1024; }
+  [[nodiscard]] bool can_be_searched() const {
+    return !targets.empty() && std::ssize(crates) <= Matching::most_crates;
+  }
   /// Where the player may be when the game is won.
   [[nodiscard]] std::vector<Square> last_squares() const;
 

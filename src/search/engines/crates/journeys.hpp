@@ -37,6 +37,8 @@ class Journeys {
   void add_pushes_backwards(Journey journey, std::vector<PushStep>& pushes) const;
   /// The squares that a crate can get to from any of these, wherever the player starts.
   Arrangement squares_from(const Arrangement& starts, const Arrangement& obstacles);
+  /// The sides of a square on which the last call had the player, with the crate on it.
+  [[nodiscard]] Sides sides_met(Square square) const { return seen_[square]; }
 
  private:
   struct Stop {

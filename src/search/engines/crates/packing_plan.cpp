@@ -116,16 +116,38 @@ void PackingPlanner::add_options(StateId id, int parked) {
   });
 }
 
-std::vector<Stage> PackingPlanner::plan() const {
+std::vector<Stage> PackingPlanner::plan() {
+  const Arrangement none(floor_.words());
   std::vector<Stage> stages;
-  Arrangement held(floor_.words());
+  Arrangement held = none;
   for (StateId id = best_; id != no_state; id = parents_[id]) {
     const Arrangement after(states_[id], states_[id] + floor_.words());
-    if (after != held) stages.push_back({held, without(after, held)});
+    if (after != held) stages.push_back({held, without(after, held), none});
     held = after;
   }
-  stages.push_back({packed_, Arrangement(floor_.words())});
+  stages.push_back({packed_, none, none});
+  // This takes time in the square of the crates, so a plan that may be thrown away goes without.
+  if (relaxation_ == Relaxation::AllAtOnce && is_over() && floor_.crates.size() <= 64) {
+    for (std::size_t next = stages.size() - 1; next > 0; --next)
+      find_early_homes(stages[next - 1], stages[next]);
+  }
   return stages;
+}
+
+/// A crate is in the way if it shuts any of the floor off from a square that the stage wants.
+void PackingPlanner::find_early_homes(Stage& stage, const Stage& next) {
+  const Arrangement staying = common(stage.held, next.held);
+  stage.early =
+      without(joined(next.early, common(next.wanted, packed_)), joined(stage.held, stage.wanted));
+  for_each_crate(stage.wanted, [&](Square square) {
+    const Arrangement wanted = arrangement_of(floor_.words(), {square});
+    const Arrangement served = without(journeys_.squares_from(wanted, staying), packed_);
+    for_each_crate(Arrangement(stage.early), [&](Square home) {
+      const Arrangement obstacles = joined(staying, arrangement_of(floor_.words(), {home}));
+      if (!includes(journeys_.squares_from(wanted, obstacles), served))
+        toggle_crate(stage.early.data(), home);
+    });
+  });
 }
 
 }  // namespace tilesolve::crates

@@ -14,6 +14,8 @@ namespace tilesolve::crates {
 struct Stage {
   Arrangement held;
   Arrangement wanted;
+  /// Homes that later stages want, and on which a crate would be in nobody's way until then.
+  Arrangement early;
 };
 
 /// Finds an order in which to pack the homes, by unpacking them. It plays the other side's game,
@@ -36,7 +38,7 @@ class PackingPlanner {
   bool advance(std::int64_t work);
   [[nodiscard]] bool is_over() const { return open_.empty() || best_left_ == 0; }
   /// The best so far. Its first stage wants all the crates that could not be unpacked.
-  [[nodiscard]] std::vector<Stage> plan() const;
+  std::vector<Stage> plan();
 
  private:
   static constexpr StateId no_state = ~StateId{0};
@@ -52,6 +54,7 @@ class PackingPlanner {
   bool take_away_crates();
   void take_away(Square crate, const Arrangement& crates);
   void add_options(StateId id, int parked);
+  void find_early_homes(Stage& stage, const Stage& next);
 
   const Floor& floor_;
   Budget& budget_;

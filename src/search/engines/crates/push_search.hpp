@@ -32,6 +32,8 @@ class PushSearch {
   void advance(std::int64_t work);
   [[nodiscard]] bool is_over() const { return is_over_; }
   std::optional<Moves> take_win();
+  /// The bound at the start, which is -1 for a deadlock.
+  int least_pushes() { return arrangements_.entry(0).bounds[Forward]; }
 
  private:
   /// What a path has cost.

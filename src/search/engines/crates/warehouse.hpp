@@ -3,6 +3,7 @@
 #include <array>
 #include <vector>
 
+#include "search/engines/crates/bipartite_deadlocks.hpp"
 #include "search/engines/crates/corral_deadlocks.hpp"
 #include "search/engines/crates/obstructions.hpp"
 #include "search/engines/engine.hpp"
@@ -23,6 +24,8 @@ struct Warehouse {
                  Journeys(floor, moves[Backward], Backward, task.budget)},
         hotspots{Hotspots(floor, moves[Forward].home_squares(), journeys[Backward]),
                  Hotspots(floor, moves[Backward].home_squares(), journeys[Forward])},
+        bipartite{BipartiteDeadlocks(floor, moves[Forward], journeys[Backward], task.budget),
+                  BipartiteDeadlocks(floor, moves[Backward], journeys[Forward], task.budget)},
         passages(floor, task.budget),
         deadlocks(floor, moves[Forward], task.budget) {}
   Warehouse(const Warehouse&) = delete;
@@ -35,6 +38,7 @@ struct Warehouse {
   std::array<LoneCrateMoves, 2> moves;
   std::array<Journeys, 2> journeys;
   std::array<Hotspots, 2> hotspots;
+  std::array<BipartiteDeadlocks, 2> bipartite;
   Passages passages;
   CorralDeadlocks deadlocks;
 };

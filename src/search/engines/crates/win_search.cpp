@@ -17,7 +17,6 @@ struct Share {
 /// The first two meet the searches of the other side.
 constexpr std::array shares{Share{{Forward, AllAtOnce}, 5}, Share{{Backward, AllAtOnce}, 2},
                             Share{{Forward, OneByOne, true}, 4}};
-constexpr int greedy_share = 5;
 
 /// The table of hotspots takes time in the square of this.
 constexpr Square most_squares_for_features = 4096;
@@ -25,7 +24,10 @@ constexpr Square most_squares_for_features = 4096;
 }  // namespace
 
 WinSearch::WinSearch(const Task& task, const Floor& floor)
-    : task_(task), floor_(floor), greedy_(task, floor, PushSearch::Fewest::Nothing) {}
+    : task_(task),
+      floor_(floor),
+      greedy_(task, floor, PushSearch::Fewest::Nothing),
+      greedy_share_(std::clamp(300 / (greedy_.least_pushes() + 2), 1, 8)) {}
 
 Answer WinSearch::advance(std::int64_t work) {
   // The greedy search is alone for about as long as the tables of the others take to make.
@@ -35,7 +37,7 @@ Answer WinSearch::advance(std::int64_t work) {
                              floor_.size() <= most_squares_for_features &&
                              task_.allows(technique::feature_search);
   work_ += work;
-  greedy_.advance(uses_features ? work * greedy_share / 16 : work);
+  greedy_.advance(uses_features ? work * greedy_share_ / 16 : work);
   if (std::optional<Moves> win = greedy_.take_win()) return Answer::solved(std::move(*win));
   if (greedy_.is_over()) return Answer::unsolvable();
   if (!uses_features) return {};

@@ -33,6 +33,8 @@ class WinSearch {
   const Task& task_;
   const Floor& floor_;
   PushSearch greedy_;
+  /// In sixteenths of a turn. It seldom wins where the crates have far to go.
+  int greedy_share_;
   std::int64_t work_ = 0;
   std::optional<Warehouse> warehouse_;
   std::deque<Attempt> attempts_;
