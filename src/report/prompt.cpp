@@ -99,13 +99,17 @@ class Prompt {
  private:
   std::string sign_of(Cell cell) {
     const Tile tile = tile_shown(level_, state_, cell);
+    const Sign sign = sign_at(level_, state_, cell);
+    std::vector<std::pair<Tile, std::string>>& known = described_[sign.text];
+    for (const auto& [other, text] : known) {
+      if (other == tile) return text;
+    }
     std::string meaning = effects_of(tile);
     if (tile.start) meaning = "you, on this ground: " + meaning;
     if (tile.crate) meaning = "a crate, on this ground: " + meaning;
-    const Sign sign = sign_at(level_, state_, cell);
     if (tile.helper) meaning = fmt::format("helper {}, on this ground: {}", sign.text, meaning);
     if (tile.has(Feature::Portal)) meaning += fmt::format(" (pair {})", quote(tile.symbol));
-    return sign_for(sign.text, meaning);
+    return known.emplace_back(tile, sign_for(sign.text, meaning)).second;
   }
 
   /// Each meaning has one character of its own, which is never a space.
@@ -216,6 +220,8 @@ class Prompt {
   const State& state_;
   /// By meaning.
   std::map<std::string, std::string> signs_;
+  /// By a cell's usual sign, the tiles that have been put into words, and their signs here.
+  std::map<std::string, std::vector<std::pair<Tile, std::string>>> described_;
   Phrases legend_;
   Phrases lines_;
 };
