@@ -76,8 +76,7 @@ class Curriculum {
     if (has_own_aims || !order.needs.empty() || !order.tiles.empty() || !order.fixed.empty()) {
       throw InputError(
           "a pack chooses each level's length, difficulty and tiles: give it only the rules, a "
-          "size, "
-          "a count, unique and never stuck");
+          "size, a count, unique and never stuck");
     }
     Order all = order;
     all.needs = order.pack;
