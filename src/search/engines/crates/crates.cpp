@@ -55,7 +55,8 @@ class Searches {
     const bool is_close =
         best_.exists() ? 3 * task_.budget.lower_bound() > 2 * best_.cost()[task_.query.minimize]
                        : turns_ < 16;
-    return is_close ? work / 16 : turns_ < 4 ? work / 8 : work;
+    if (is_close) return work / 16;
+    return turns_ < 4 ? work / 8 : work;
   }
 
   Turn keep(std::optional<Moves> win) {

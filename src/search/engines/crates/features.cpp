@@ -18,10 +18,9 @@ FeatureMeter::FeatureMeter(Warehouse& warehouse, Side side, std::vector<Stage> p
       urgency_(floor_.size()) {
   Journeys& undoing = warehouse.journeys[other_side(side)];
   for (std::size_t stage = plan_.size() - 1; stage-- > 0;) {
-    const auto& [held, wanted, early] = plan_[stage];
+    const Arrangement& wanted = plan_[stage].wanted;
     steps_left_[stage] = steps_left_[stage + 1] + count_of(wanted);
-    // A crate that this stage parks anew is not in its own way.
-    const Arrangement staying = common(held, plan_[stage + 1].held);
+    const Arrangement staying = plan_[stage].staying_until(plan_[stage + 1]);
     useful_[stage] = joined(useful_[stage + 1], undoing.squares_from(wanted, staying));
     planned_ = joined(planned_, wanted);
     for (Square square = 0; square < floor_.size(); ++square)

@@ -136,7 +136,7 @@ std::vector<Stage> PackingPlanner::plan() {
 
 /// A crate is in the way if it shuts any of the floor off from a square that the stage wants.
 void PackingPlanner::find_early_homes(Stage& stage, const Stage& next) {
-  const Arrangement staying = common(stage.held, next.held);
+  const Arrangement staying = stage.staying_until(next);
   stage.early =
       without(joined(next.early, common(next.wanted, packed_)), joined(stage.held, stage.wanted));
   for_each_crate(stage.wanted, [&](Square square) {

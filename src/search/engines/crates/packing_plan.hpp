@@ -16,6 +16,11 @@ struct Stage {
   Arrangement wanted;
   /// Homes that later stages want, and on which a crate would be in nobody's way until then.
   Arrangement early;
+
+  /// The crates that are in this stage's way. One that it parks anew is not in its own.
+  [[nodiscard]] Arrangement staying_until(const Stage& next) const {
+    return common(held, next.held);
+  }
 };
 
 /// Finds an order in which to pack the homes, by unpacking them. It plays the other side's game,
